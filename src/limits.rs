@@ -1,0 +1,13 @@
+//! The stated limits. Input past one of them is refused.
+
+pub const POINTS: usize = 100_000;
+pub const CLASSES: usize = 32;
+pub const HIDDEN_LAYERS: usize = 8;
+pub const UNITS: usize = 256;
+/// The size of a file, a table or an unpacked link.
+pub const MEGABYTES: usize = 32;
+pub const BYTES: usize = MEGABYTES << 20;
+/// The largest coordinate or target: its fourth power must still fit an `f64`.
+pub const MAGNITUDE: f64 = 1e60;
+/// Characters in a class or column name.
+pub const NAME_LENGTH: usize = 200;
