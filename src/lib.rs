@@ -1,3 +1,32 @@
+//! A small, fast multilayer perceptron for teaching, with every number of backpropagation in reach.
+//!
+//! ```
+//! use backprop_playground::{Playground, preset};
+//!
+//! let mut playground = Playground::new(preset("first-network")?)?;
+//! let metrics = playground.train_step(1000)?;
+//! assert!(metrics.train_loss < 0.01);
+//! assert_eq!(playground.classify(&[-7.0, -3.0])?, [1]);
+//! # Ok::<(), backprop_playground::Message>(())
+//! ```
+//!
+//! Each module uses only those below it in this list: `web`; `experiment` and `draw`; `train`; `net` and `data`.
+
+#![deny(unsafe_code)]
+
+mod choice;
 pub mod data;
+pub mod draw;
+pub mod experiment;
 pub mod limits;
-pub mod message;
+mod message;
+pub mod net;
+mod optional;
+mod random;
+mod statistics;
+pub mod train;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+pub use experiment::{Experiment, Playground, preset};
+pub use message::{Message, Result};

@@ -1,19 +1,27 @@
-//! Points, and where they come from.
+//! Points: where they come from, and how they become a network's inputs.
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+mod encoder;
+mod generator;
+mod split;
+pub mod table;
+
+pub use encoder::{Encoder, Feature, Scale, Scaling};
+pub use generator::Generator;
+pub(crate) use generator::cones;
+pub use split::split;
+
+use crate::choice::choice;
 
 /// x, y, and the class index or target value, in the user's units.
 pub type Point = [f64; 3];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Task {
-    /// Name the class at (x, y).
-    #[default]
-    Classification,
-    /// Estimate a value at (x, y).
-    Regression,
-    /// Estimate y from x. A point's third number repeats its y.
-    Curve,
+choice! {
+    pub enum Task {
+        /// Name the class at (x, y).
+        Classification,
+        /// Estimate a value at (x, y).
+        Regression,
+        /// Estimate y from x. A point's third number repeats its y.
+        Curve,
+    }
 }

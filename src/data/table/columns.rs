@@ -1,0 +1,150 @@
+//! Guesses which columns hold x, y and the label.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Table;
+use super::layout::Layout;
+use super::number::{Decimal, Number, is_missing};
+use crate::data::Task;
+use crate::limits;
+use crate::statistics::range;
+
+/// Columns are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Selection {
+    pub x: usize,
+    pub y: usize,
+    /// Ignored for a curve.
+    pub label: usize,
+    /// Guessed from the label column if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub task: Option<Task>,
+    /// Needed only where nothing in the table tells what `1,234` means.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decimal: Option<Decimal>,
+}
+
+const LABEL_NAMES: [&str; 11] = ["label", "labels", "class", "target", "category", "species", "outcome", "类别", "标签", "分类", "类"];
+const ID_NAMES: [&str; 11] = ["id", "index", "no", "no.", "#", "row", "rowid", "rownames", "unnamed: 0", "编号", "序号"];
+
+/// What a column looks like, from an even sample of its cells.
+pub struct Profile {
+    name: String,
+    numeric: bool,
+    whole: bool,
+    /// Counts up by one from row to row.
+    counts_rows: bool,
+    /// Whole numbers with few gaps between them, as class codes have.
+    compact: bool,
+    filled: usize,
+    /// Up to a few more than the limit on classes.
+    distinct: Vec<String>,
+    pub proves: Vec<Decimal>,
+}
+
+impl Profile {
+    pub fn of(layout: &Layout, column: usize) -> Self {
+        let step = (layout.rows.len() / 1000) | 1;
+        let cells = layout.rows.iter().step_by(step).map(|row| row.cell(column));
+        let cells: Vec<&str> = cells.filter(|cell| !is_missing(cell)).collect();
+        let numbers: Vec<Number> = cells.iter().map(|cell| Number::parse(cell)).collect();
+        let values: Vec<f64> = numbers.iter().filter_map(|number| number.any()).collect();
+        let mut distinct: Vec<String> = Vec::new();
+        for cell in &cells {
+            if distinct.len() < 4 * limits::CLASSES && !distinct.iter().any(|seen| seen == cell) {
+                distinct.push(cell.to_string());
+            }
+        }
+        let numeric = 2 * values.len() > cells.len();
+        let whole = numeric && values.iter().all(|value| value.fract() == 0.0);
+        let (low, high) = range(values.iter().copied()).unwrap_or_default();
+        let in_step = values.windows(2).filter(|pair| pair[1] - pair[0] == step as f64).count();
+        let proven = |&mark: &Decimal| numeric && numbers.iter().any(|number| number.proves() == Some(mark));
+        Self {
+            name: layout.names[column].to_lowercase(),
+            counts_rows: whole && values.len() > 2 && 4 * in_step >= 3 * (values.len() - 1),
+            compact: whole && low.abs() <= 1.0 && high - low <= distinct.len() as f64,
+            filled: cells.len(),
+            proves: Decimal::ALL.iter().copied().filter(proven).collect(),
+            numeric,
+            whole,
+            distinct,
+        }
+    }
+
+    fn repeats(&self) -> bool {
+        2 * self.distinct.len() <= self.filled && self.distinct.len() < 4 * limits::CLASSES
+    }
+
+    fn has_label_name(&self) -> bool {
+        LABEL_NAMES.contains(&self.name.as_str())
+    }
+
+    fn has_id_name(&self) -> bool {
+        ID_NAMES.contains(&self.name.as_str()) || self.name.ends_with("_id") || self.name.ends_with(" id")
+    }
+
+    /// Whether the column reads as classes, in place of amounts.
+    pub fn holds_classes(&self) -> bool {
+        let few = self.distinct.len() <= limits::CLASSES;
+        !self.numeric || self.whole && few && (self.compact || self.repeats() || self.distinct.len() <= 2)
+    }
+
+    /// How likely the column is to be the label, if it can be at all.
+    fn label_merit(&self, is_first: bool, is_last: bool) -> Option<i32> {
+        let is_split = self.distinct.iter().all(|value| ["train", "test"].contains(&value.as_str()));
+        let plausible = self.holds_classes() && (self.numeric || self.repeats() || is_last && self.distinct.len() <= limits::CLASSES);
+        let signs = [
+            (self.has_label_name(), 100),
+            (self.distinct.len() == 1, -25),
+            (self.compact || !self.numeric, 20),
+            (self.repeats(), 10),
+            (is_last, 6),
+            (is_first, 3),
+            (!self.numeric, 2),
+        ];
+        ((plausible || self.has_label_name()) && !is_split).then(|| signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum())
+    }
+}
+
+impl Table {
+    pub fn guess(&self) -> Selection {
+        let profiles = &self.profiles;
+        let mut useful: Vec<usize> = (0..profiles.len()).filter(|&column| profiles[column].filled > 0).collect();
+        let numeric = |columns: &[usize]| columns.iter().copied().filter(|&column| profiles[column].numeric).collect::<Vec<_>>();
+        for column in useful.clone() {
+            let (profile, others) = (&profiles[column], numeric(&useful).len().saturating_sub(usize::from(profiles[column].numeric)));
+            // A column that merely counts up may be a real x, so it goes only if three others remain.
+            if others >= 2 && (profile.has_id_name() || column == 0 && profile.counts_rows && useful.len() > 3 && profile.name != "x") {
+                useful.retain(|&other| other != column);
+            }
+        }
+        let numbers = numeric(&useful);
+        let merit = |&column: &usize| {
+            let leaves_two = numbers.iter().filter(|&&other| other != column).count() >= 2;
+            let merit = profiles[column].label_merit(Some(&column) == useful.first(), Some(&column) == useful.last());
+            Some((merit.filter(|_| leaves_two)?, column))
+        };
+        let best = useful.iter().filter_map(merit).max().map(|(_, column)| column);
+        // A weak candidate inside the table, such as a count of rooms, loses to an amount at its end.
+        let ends_in_amount = numbers.len() > 2 && numbers.last() == useful.last();
+        let strong = |&column: &usize| !ends_in_amount || profiles[column].compact || !profiles[column].numeric || profiles[column].has_label_name();
+        let Some(label) = best.filter(strong).or(numbers.last().copied().filter(|_| numbers.len() > 2)) else {
+            let (x, y) = (numbers.first().copied().unwrap_or(0), numbers.get(1).copied().unwrap_or(1));
+            return Selection { x, y, label: y, task: Some(Task::Curve), decimal: None };
+        };
+
+        let mut axes: Vec<usize> = numbers.into_iter().filter(|&column| column != label).collect();
+        let named = |name| axes.iter().copied().find(|&column| profiles[column].name == name);
+        let (x, y) = named("x").zip(named("y")).unwrap_or_else(|| {
+            // Measurements tend to stand next to their label, and codes make poor axes.
+            let rank = |&column: &usize| (profiles[column].numeric && profiles[column].holds_classes(), column.abs_diff(label));
+            let mut take_best = || axes.swap_remove((0..axes.len()).min_by_key(|&at| rank(&axes[at])).unwrap_or(0));
+            let (first, second) = (take_best(), take_best());
+            (first.min(second), first.max(second))
+        });
+        Selection { x, y, label, task: None, decimal: None }
+    }
+}

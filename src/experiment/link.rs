@@ -1,0 +1,55 @@
+//! Links: a saved playground, compressed into the hash as `#v1=…`.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::saved::{VERSION, too_new};
+use super::{Playground, Saved, tensorflow_link};
+use crate::limits;
+use crate::message::{Result, message};
+
+impl Saved {
+    pub fn to_link(&self, page_url: &str) -> String {
+        let text = self.to_json();
+        // Trying hard saves a few percent, which matters only while a link might still fit a QR code.
+        let effort = if text.len() < 100_000 { 9 } else { 1 };
+        let page = page_url.split('#').next().unwrap_or_default();
+        format!("{page}#v{VERSION}={}", BASE64.encode(compress_to_vec_zlib(text.as_bytes(), effort)))
+    }
+
+    /// Opens one of our links, or one of TensorFlow Playground's.
+    pub fn from_link(url: &str) -> Result<Self> {
+        let too_large = || message!("The link holds more than the limit of {limit} MB.", limit = limits::MEGABYTES);
+        let damaged = || message!("The link is cut short or damaged. Copy the whole of it again.");
+        if url.len() > 2 * limits::BYTES {
+            return Err(too_large());
+        }
+        let hash = url.split_once('#').map_or("", |(_, hash)| hash.trim());
+        let ours = hash.strip_prefix('v').and_then(|rest| rest.split_once('=').or(rest.split_once("%3D")));
+        let Some((version, payload)) = ours.and_then(|(version, payload)| Some((version.parse::<u64>().ok()?, payload))) else {
+            return tensorflow_link::read(hash).map(Self::of);
+        };
+        if version != VERSION {
+            return Err(if version > VERSION { too_new(version) } else { damaged() });
+        }
+        // Mail programs wrap long links, and sentences leave their punctuation at the end.
+        let payload: String = payload.trim_end_matches(['.', ',', ')', '>', '。']).split_whitespace().collect();
+        let packed = BASE64.decode(payload).map_err(|_| damaged())?;
+        let bytes = decompress_to_vec_zlib_with_limit(&packed, limits::BYTES)
+            .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
+        Self::from_json(std::str::from_utf8(&bytes).map_err(|_| damaged())?)
+    }
+}
+
+impl Playground {
+    /// A link with the settings, the points and the current weights.
+    pub fn to_link(&self, page_url: &str) -> String {
+        self.saved(false).to_link(page_url)
+    }
+
+    pub fn from_link(url: &str) -> Result<Self> {
+        Saved::from_link(url)?.open()
+    }
+}

@@ -1,0 +1,50 @@
+//! Numbers for the results table: each sample's verdict, and the spread of the starting weights.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Playground, Probe};
+use crate::data::Point;
+use crate::message::Result;
+use crate::statistics::mean_and_variance;
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Verdict {
+    #[tsify(type = "[number, number, number]")]
+    pub point: Point,
+    pub test: bool,
+    pub targets: Vec<f64>,
+    pub answer: Probe,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+pub struct Spread {
+    pub mean: f64,
+    pub variance: f64,
+}
+
+impl Playground {
+    /// The point at this index, counting training points first, with the network's answer.
+    pub fn verdict(&mut self, index: usize) -> Option<Verdict> {
+        let point = self.dataset.point(index)?;
+        let mut targets = vec![point[2]];
+        if let Some(readout) = self.trainer.plan().readout {
+            let mut encoded = vec![0.0; self.network().output().units];
+            readout.write_targets(point[2] as usize, &mut encoded);
+            targets = encoded.into_iter().map(f64::from).collect();
+        }
+        Some(Verdict { point, test: index >= self.dataset.train.len(), targets, answer: self.probe(point[0], point[1]).ok()? })
+    }
+
+    /// For each layer of the network that a reset gives, without its biases.
+    pub fn starting_spread(&self) -> Result<Vec<Spread>> {
+        let start = Self::start(self.experiment.clone(), self.dataset.clone())?;
+        let spread = |layer: &crate::net::Layer| {
+            let matrix = start.network().weights.matrix(layer);
+            let weights: Vec<f64> = (0..layer.units * layer.inputs).map(|at| matrix[[at / layer.inputs, at % layer.inputs]].into()).collect();
+            let (mean, variance) = mean_and_variance(&weights);
+            Spread { mean, variance }
+        };
+        Ok(start.network().layers().iter().map(spread).collect())
+    }
+}

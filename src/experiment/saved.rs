@@ -1,0 +1,157 @@
+//! The saved form of a playground, which files, autosaves and links share. See docs/formats.md.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use serde::{Deserialize, Serialize};
+
+use super::{Dataset, Experiment, Playground, json};
+use crate::data::Encoder;
+use crate::message::{Message, Result, message};
+use crate::net::{Network, Weights};
+use crate::train::{History, Memory, Progress};
+
+const FORMAT: &str = "backprop-playground";
+pub(super) const VERSION: u64 = 1;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saved {
+    format: String,
+    version: u64,
+    pub experiment: Experiment,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) run: Option<Run>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) history: Option<History>,
+}
+
+/// Lists of weights are little-endian `f32` in base64, which is exact and half the size of decimals.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Run {
+    weights: String,
+    scaling: Encoder,
+    progress: Progress,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    memory: Option<(String, String, [f64; 2])>,
+}
+
+/// Read first, so that a newer file is named as such before its new fields are refused.
+#[derive(Deserialize)]
+struct Heading {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+pub(super) fn too_new(version: u64) -> Message {
+    message!("This was made by a newer version (format {version}). Reload the page to update it.", version = version)
+}
+
+fn damaged() -> Message {
+    message!("The saved run is damaged: it does not fit its own settings.")
+}
+
+impl Saved {
+    /// The settings and points alone.
+    pub fn of(experiment: Experiment) -> Self {
+        Self { format: FORMAT.into(), version: VERSION, experiment, run: None, history: None }
+    }
+
+    pub fn from_json(text: &str) -> Result<Self> {
+        let text = text.trim_start_matches('\u{FEFF}');
+        match json::read("file", text) {
+            Ok(saved @ Self { version: VERSION, .. }) if saved.format == FORMAT => Ok(saved),
+            Err(error) if text.len() > crate::limits::BYTES => Err(error),
+            other => Err(match serde_json::from_str(text) {
+                Ok(Heading { format: Some(format), version: Some(version) }) if format == FORMAT && version > 0 => {
+                    other.err().filter(|_| version == VERSION).unwrap_or_else(|| too_new(version))
+                }
+                Err(_) if text.contains(FORMAT) => message!("The saved file is cut short or damaged. Save it again from its source."),
+                _ => message!("This is not a file saved by Backprop Playground."),
+            }),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        json::write(self)
+    }
+
+    /// Roughly the bytes that this keeps alive.
+    pub(super) fn size(&self) -> usize {
+        let run = self.run.as_ref().map_or(0, |run| 4 * run.weights.len());
+        self.experiment.data.size() + run + size_of::<crate::train::EpochRecord>() * History::CAPACITY
+    }
+
+    pub fn open(&self) -> Result<Playground> {
+        let experiment = self.experiment.clone();
+        let Some(run) = &self.run else { return Playground::new(experiment) };
+        experiment.validate()?;
+        let dataset = Arc::new(Dataset::new(&experiment.data, experiment.seed)?);
+        let Encoder { inputs, target } = &run.scaling;
+        let features_match = inputs.iter().map(|(feature, _)| feature).eq(&dataset.features);
+        if !features_match || !target.is_sound() || !inputs.iter().all(|(_, scale)| scale.is_sound()) || run.progress.position > crate::limits::POINTS {
+            return Err(damaged());
+        }
+        let mut playground = Playground::assemble(experiment, dataset, run.scaling.clone())?;
+        let network = playground.network();
+        if let Some(start) = &playground.experiment.network.start_weights {
+            network.checked_weights("network.startWeights", start)?;
+        }
+        let weights = network.checked_weights("run.weights", &decode(&run.weights)?)?;
+        let memory = match &run.memory {
+            Some((first, second, corrections)) if corrections.iter().all(|share| (0.0..=1.0).contains(share)) => Memory {
+                first: network.unflatten("run.memory", &decode(first)?)?,
+                second: network.unflatten("run.memory", &decode(second)?)?,
+                corrections: *corrections,
+            },
+            Some(_) => return Err(damaged()),
+            None => Memory::blank(&weights),
+        };
+        playground.trainer.resume(weights, memory, run.progress);
+        Ok(playground)
+    }
+
+    pub(super) fn checked_history(&self) -> Result<History> {
+        Some(self.history.clone().unwrap_or_default()).filter(History::is_sound).ok_or_else(damaged)
+    }
+}
+
+fn encode(network: &Network, numbers: &Weights) -> String {
+    BASE64.encode(network.flatten(numbers).into_iter().map(f32::to_le_bytes).collect::<Vec<_>>().as_flattened())
+}
+
+fn decode(text: &str) -> Result<Vec<f32>> {
+    let bytes = BASE64.decode(text).map_err(|_| damaged())?;
+    Ok(bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect())
+}
+
+impl Playground {
+    /// Everything, so that training resumes bit for bit.
+    pub fn save(&self) -> String {
+        self.saved(true).to_json()
+    }
+
+    pub fn load(saved: &str) -> Result<Self> {
+        Saved::from_json(saved)?.open()
+    }
+
+    /// Without the optimiser's memory, the network predicts the same but trains on a little differently.
+    pub fn saved(&self, with_memory: bool) -> Saved {
+        let (network, memory) = (self.network(), self.trainer.memory());
+        let run = Run {
+            weights: encode(network, &network.weights),
+            scaling: self.encoder.clone(),
+            progress: self.trainer.progress(),
+            memory: with_memory.then(|| (encode(network, &memory.first), encode(network, &memory.second), memory.corrections)),
+        };
+        Saved { run: Some(run), ..Saved::of(self.experiment.clone()) }
+    }
+}
+
+impl super::Data {
+    pub(super) fn size(&self) -> usize {
+        [&self.points, &self.test_points].into_iter().flatten().map(|points| size_of_val(points.as_slice())).sum()
+    }
+}

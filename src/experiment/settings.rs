@@ -1,0 +1,229 @@
+//! The settings document and its defaults. A setting that is `None` follows from the others, in `resolve`.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::choice::choice;
+use crate::data::{Feature, Generator, Point, Scaling, Task};
+use crate::net::{Activation, Init, Loss};
+use crate::optional::given;
+use crate::train::{ErrorMeasure, Optimizer, Schedule, Stop};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Experiment {
+    pub seed: u64,
+    pub data: Data,
+    pub network: Shape,
+    pub training: Training,
+    /// How the page looks. Nothing here touches training.
+    pub view: View,
+}
+
+impl Default for Experiment {
+    fn default() -> Self {
+        Self { seed: 1, data: Data::default(), network: Shape::default(), training: Training::default(), view: View::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Data {
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub task: Option<Task>,
+    /// Each is x, y, and the class index or target. Give these or a generator.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    #[tsify(type = "[number, number, number][]")]
+    pub points: Option<Arc<Vec<Point>>>,
+    /// Test points besides those that `testShare` holds back.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    #[tsify(type = "[number, number, number][]")]
+    pub test_points: Option<Arc<Vec<Point>>>,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub generator: Option<Generator>,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub count: Option<usize>,
+    pub noise: f64,
+    /// Seeds the generator and the split, if they should not follow the experiment's seed.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub test_share: Option<f64>,
+    pub scaling: Scaling,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub features: Option<Vec<Feature>>,
+    /// Class names, by index.
+    pub classes: Vec<String>,
+    /// The names of x, y and the label.
+    pub columns: [String; 3],
+    /// The lowest and highest corner of a plane that is drawn on by hand. Scaling is fitted to it,
+    /// because the first few clicks say nothing about where the rest will fall.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    #[tsify(type = "[[number, number, number], [number, number, number]]")]
+    pub frame: Option<[Point; 2]>,
+}
+
+impl Default for Data {
+    fn default() -> Self {
+        Self {
+            task: None,
+            points: None,
+            test_points: None,
+            generator: None,
+            count: None,
+            noise: 0.0,
+            seed: None,
+            test_share: None,
+            scaling: Scaling::Standard,
+            features: None,
+            classes: Vec::new(),
+            columns: Default::default(),
+            frame: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Shape {
+    pub hidden: Vec<Hidden>,
+    pub output: Output,
+    pub bias: bool,
+    /// Read each output as on or off at the midpoint of its targets, which can leave a point undecided.
+    pub hard_limiter: bool,
+    pub init: Init,
+    /// Used in place of `init`, in the order of `getWeights`.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    #[tsify(type = "number[]")]
+    pub start_weights: Option<Arc<Vec<f32>>>,
+}
+
+impl Default for Shape {
+    fn default() -> Self {
+        Self {
+            hidden: vec![Hidden::default(); 3],
+            output: Output::default(),
+            bias: true,
+            hard_limiter: false,
+            init: Init::default(),
+            start_weights: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hidden {
+    pub units: usize,
+    pub activation: Activation,
+}
+
+impl Default for Hidden {
+    fn default() -> Self {
+        Self { units: 8, activation: Activation::Tanh }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Output {
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub units: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub activation: Option<Activation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Training {
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub loss: Option<Loss>,
+    pub optimizer: Optimizer,
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub learning_rate: Option<f64>,
+    /// One per layer, the output's last, in place of `learningRate`.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub layer_rates: Option<Vec<f64>>,
+    /// One per layer, the output's last, in place of the optimiser's momentum.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub layer_momenta: Option<Vec<f64>>,
+    pub schedule: Schedule,
+    /// A size beyond the number of training points means all of them.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    pub batch_size: Option<usize>,
+    pub shuffle: bool,
+    pub l1: f64,
+    pub l2: f64,
+    /// The chance that a hidden unit is silenced for a sample.
+    pub dropout: f64,
+    pub error: ErrorMeasure,
+    pub stop: Stop,
+}
+
+impl Default for Training {
+    fn default() -> Self {
+        Self {
+            loss: None,
+            optimizer: Optimizer::default(),
+            learning_rate: None,
+            layer_rates: None,
+            layer_momenta: None,
+            schedule: Schedule::default(),
+            batch_size: None,
+            shuffle: true,
+            l1: 0.0,
+            l2: 0.0,
+            dropout: 0.0,
+            error: ErrorMeasure::Loss,
+            stop: Stop::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct View {
+    pub hide_test_points: bool,
+    pub hard_colors: bool,
+    pub log_error: bool,
+    /// The compact layout for an iframe.
+    pub embed: bool,
+    pub hide: Vec<Control>,
+    pub hide_features: Vec<Feature>,
+}
+
+choice! {
+    /// The parts of the page that a link can hide.
+    pub enum Control {
+        Train,
+        Step,
+        Reset,
+        Speed,
+        Lessons,
+        Dataset,
+        Noise,
+        TestShare,
+        Drawing,
+        Colors,
+        Features,
+        Layers,
+        Units,
+        Activation,
+        Output,
+        Init,
+        Scaling,
+        Optimizer,
+        LearningRate,
+        BatchSize,
+        Loss,
+        Regularization,
+        Schedule,
+        Stop,
+        BackpropTab,
+        HiddenTab,
+        CompareTab,
+        ResultsTab,
+    }
+}

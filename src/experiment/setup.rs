@@ -1,0 +1,115 @@
+//! A playground's settings as they turned out, for showing and for comparing.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Experiment, Playground, json};
+use crate::data::{Feature, Generator, Point, Task};
+use crate::net::{Activation, Loss};
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Setup {
+    /// Without its points and starting weights.
+    pub experiment: Experiment,
+    pub task: Task,
+    #[tsify(type = "Generator | null")]
+    pub generator: Option<Generator>,
+    pub train_count: usize,
+    pub test_count: usize,
+    pub classes: Vec<String>,
+    pub columns: [String; 3],
+    pub features: Vec<Feature>,
+    /// The lowest and highest corner of the points.
+    #[tsify(type = "[[number, number, number], [number, number, number]] | null")]
+    pub bounds: Option<[Point; 2]>,
+    /// The number of inputs, then of each layer's units.
+    pub sizes: Vec<usize>,
+    pub activations: Vec<Activation>,
+    pub parameters: usize,
+    pub has_start_weights: bool,
+    pub loss: Loss,
+    pub learning_rate: f64,
+    pub batch_size: usize,
+    pub rates: Vec<f64>,
+    pub momenta: Vec<f64>,
+}
+
+/// A setting, and the value that it has in one of two setups that disagree on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Difference {
+    pub setting: &'static str,
+    pub value: String,
+}
+
+impl Playground {
+    pub fn setup(&self) -> Setup {
+        let (dataset, network, plan) = (self.dataset(), self.network(), self.trainer.plan());
+        Setup {
+            experiment: self.experiment.without_bulk(),
+            task: dataset.task,
+            generator: self.experiment.data.source(),
+            train_count: dataset.train.len(),
+            test_count: dataset.test.len(),
+            classes: dataset.classes.clone(),
+            columns: dataset.columns.clone(),
+            features: dataset.features.clone(),
+            bounds: dataset.bounds(self.experiment.data.frame),
+            sizes: network.sizes(),
+            activations: network.layers().iter().map(|layer| layer.activation).collect(),
+            parameters: network.parameter_count(),
+            has_start_weights: self.experiment.network.start_weights.is_some(),
+            loss: plan.loss,
+            learning_rate: self.experiment.learning_rate(),
+            batch_size: plan.batch_size.min(crate::limits::POINTS),
+            rates: plan.rates.clone(),
+            momenta: plan.momenta.clone(),
+        }
+    }
+}
+
+impl Setup {
+    /// This setup's value of each setting on which `other` disagrees.
+    pub fn differences_from(&self, other: &Self) -> Vec<Difference> {
+        self.facts().into_iter().zip(other.facts()).filter(|(ours, theirs)| ours != theirs).map(|(ours, _)| ours).collect()
+    }
+
+    fn facts(&self) -> Vec<Difference> {
+        let Experiment { seed, data, network, training, .. } = &self.experiment;
+        let list = |mut items: Vec<String>| {
+            if items.iter().all(|item| *item == items[0]) {
+                items.truncate(1);
+            }
+            items.join(", ")
+        };
+        let numbers = |values: &[f64]| list(values.iter().map(f64::to_string).collect());
+        let (output, hidden) = self.activations.split_last().expect("a network has an output layer");
+        let facts = [
+            ("optimizer", json::name_of(training.optimizer.kind)),
+            ("learningRate", numbers(&self.rates)),
+            ("momentum", numbers(&self.momenta)),
+            ("nesterov", training.optimizer.nesterov.to_string()),
+            ("activation", list(hidden.iter().map(json::name_of).collect())),
+            ("output", json::name_of(output)),
+            ("shape", self.sizes.iter().map(usize::to_string).collect::<Vec<_>>().join("-")),
+            ("init", json::name_of(network.init.kind)),
+            ("initScale", network.init.scale.to_string()),
+            ("bias", network.bias.to_string()),
+            ("loss", json::name_of(self.loss)),
+            ("error", json::name_of(training.error)),
+            ("batchSize", self.batch_size.to_string()),
+            ("shuffle", training.shuffle.to_string()),
+            ("schedule", json::name_of(training.schedule.kind)),
+            ("l1", training.l1.to_string()),
+            ("l2", training.l2.to_string()),
+            ("dropout", training.dropout.to_string()),
+            ("scaling", json::name_of(data.scaling)),
+            ("features", list(self.features.iter().map(json::name_of).collect())),
+            ("dataset", self.generator.map_or("own".into(), json::name_of)),
+            ("noise", data.noise.to_string()),
+            ("points", self.train_count.to_string()),
+            ("seed", seed.to_string()),
+        ];
+        facts.into_iter().map(|(setting, value)| Difference { setting, value }).collect()
+    }
+}

@@ -1,0 +1,161 @@
+//! Turns a TensorFlow Playground link into an ordinary experiment with the same points and starting weights.
+
+mod points;
+mod seedrandom;
+
+use std::sync::Arc;
+
+use self::seedrandom::SeedRandom;
+use super::validate::within;
+use super::{Control, Experiment, Hidden, Output, View};
+use crate::data::{Feature, Scaling, Task};
+use crate::message::{Message, Result, message};
+use crate::net::{Activation, Init, InitKind, Loss};
+use crate::random::fresh_seed;
+use crate::train::OptimizerKind;
+
+const FEATURES: [(&str, Feature); 7] = [
+    ("x", Feature::X),
+    ("y", Feature::Y),
+    ("xSquared", Feature::XSquared),
+    ("ySquared", Feature::YSquared),
+    ("xTimesY", Feature::XTimesY),
+    ("sinX", Feature::SinX),
+    ("sinY", Feature::SinY),
+];
+
+/// Its keys, and our control that hiding each one hides.
+const CONTROLS: [(&str, Control); 17] = [
+    ("playButton", Control::Train),
+    ("stepButton", Control::Step),
+    ("resetButton", Control::Reset),
+    ("activation", Control::Activation),
+    ("regularization", Control::Regularization),
+    ("regularizationRate", Control::Regularization),
+    ("learningRate", Control::LearningRate),
+    ("batchSize", Control::BatchSize),
+    ("dataset", Control::Dataset),
+    ("regDataset", Control::Dataset),
+    ("noise", Control::Noise),
+    ("percTrainData", Control::TestShare),
+    ("networkShape", Control::Layers),
+    ("numHiddenLayers", Control::Layers),
+    ("numNodes1", Control::Units),
+    ("showTestData", Control::Colors),
+    ("discretize", Control::Colors),
+];
+
+struct Keys(Vec<(String, String)>);
+
+impl Keys {
+    fn text(&self, key: &str) -> Option<&str> {
+        self.0.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    fn flag(&self, key: &str, usual: bool) -> bool {
+        self.text(key).filter(|value| !value.is_empty()).map_or(usual, |value| value != "false")
+    }
+
+    fn hides(&self, key: &str) -> bool {
+        self.flag(&format!("{key}_hide"), false)
+    }
+
+    fn word<'a>(&'a self, key: &str, usual: &'a str) -> &'a str {
+        self.text(key).filter(|value| !value.is_empty()).unwrap_or(usual)
+    }
+
+    fn number(&self, key: &str, usual: &str, low: f64, high: f64) -> Result<f64> {
+        let value = self.word(key, usual).parse().map_err(|_| self.unreadable(key))?;
+        within(key, value, low, high).map(|()| value)
+    }
+
+    fn unreadable(&self, key: &str) -> Message {
+        let value: String = self.word(key, "").chars().take(40).collect();
+        message!("The TensorFlow Playground link has {key}={value}, which cannot be used here.", key = key, value = value)
+    }
+}
+
+pub fn read(hash: &str) -> Result<Experiment> {
+    let keys = Keys(form_urlencoded::parse(hash.replace("&amp;", "&").as_bytes()).take(1000).filter(|(key, _)| is_known(key)).map(|(key, value)| (key.into(), value.into())).collect());
+    if keys.0.is_empty() {
+        return Err(message!("The link holds no playground: nothing that it knows follows a # in the address."));
+    }
+    let mut experiment = Experiment { view: view(&keys), ..Experiment::default() };
+    let (task, data_key, usual_data, output) = match keys.word("problem", "classification") {
+        "classification" => (Task::Classification, "dataset", "circle", Activation::Tanh),
+        "regression" => (Task::Regression, "regDataset", "reg-plane", Activation::Linear),
+        _ => return Err(keys.unreadable("problem")),
+    };
+
+    let mut random = SeedRandom::new(keys.word("seed", &fresh_seed()?.to_string()));
+    let noise = keys.number("noise", "0", 0.0, 1e9)?;
+    let name = keys.word(data_key, usual_data);
+    let generated = points::generate(name, if noise > 80.0 { 0.5 } else { noise / 100.0 }, &mut random);
+    let mut train = generated.filter(|_| name.starts_with("reg-") == (task == Task::Regression)).ok_or_else(|| keys.unreadable(data_key))?;
+    let test = train.split_off((train.len() as f64 * keys.number("percTrainData", "50", 1.0, 100.0)? / 100.0) as usize);
+    let is_on = |(key, _): &&(&str, Feature)| keys.flag(key, matches!(*key, "x" | "y")) && !keys.hides(key);
+    let features: Vec<Feature> = FEATURES.iter().filter(is_on).map(|&(_, feature)| feature).collect();
+    let mut inputs = features.len();
+    let data = &mut experiment.data;
+    (data.task, data.scaling, data.test_share, data.features) = (Some(task), Scaling::None, Some(0.0), Some(features));
+    (data.points, data.test_points, data.classes) = (Some(Arc::new(train)), Some(Arc::new(test)), vec!["−1".into(), "+1".into()]);
+
+    let zero = keys.flag("initZero", false);
+    experiment.network.hidden = hidden_layers(&keys)?;
+    experiment.network.output = Output { units: Some(1), activation: Some(output) };
+    experiment.network.init = Init { kind: if zero { InitKind::Zero } else { InitKind::Uniform }, ..Init::default() };
+
+    let training = &mut experiment.training;
+    (training.loss, training.optimizer.kind, training.shuffle) = (Some(Loss::HalfSse), OptimizerKind::Sgd, false);
+    training.learning_rate = Some(keys.number("learningRate", "0.03", 0.0, 1e9)?);
+    training.batch_size = Some(keys.number("batchSize", "10", 1.0, 1e9)? as usize);
+    let penalty = keys.number("regularizationRate", "0", 0.0, 1000.0)?;
+    match keys.word("regularization", "none") {
+        "none" => {}
+        "L1" => training.l1 = penalty,
+        "L2" => training.l2 = penalty,
+        _ => return Err(keys.unreadable("regularization")),
+    }
+
+    // The shape must be within the limits before its weights are drawn.
+    experiment.validate()?;
+    if !zero {
+        let mut weights = Vec::new();
+        for units in experiment.network.hidden.iter().map(|layer| layer.units).chain([1]) {
+            weights.extend((0..units * inputs).map(|_| (random.next() - 0.5) as f32));
+            weights.extend(vec![0.1; units]);
+            inputs = units;
+        }
+        experiment.network.start_weights = Some(Arc::new(weights));
+    }
+    Ok(experiment)
+}
+
+fn is_known(key: &str) -> bool {
+    let key = key.trim_end_matches("_hide");
+    let others = ["seed", "problem", "initZero", "hideText"];
+    CONTROLS.iter().map(|(name, _)| name).chain(FEATURES.iter().map(|(name, _)| name)).chain(&others).any(|name| *name == key)
+}
+
+fn hidden_layers(keys: &Keys) -> Result<Vec<Hidden>> {
+    let activation = match keys.word("activation", "tanh") {
+        "tanh" => Activation::Tanh,
+        "relu" => Activation::Relu,
+        "sigmoid" => Activation::Sigmoid,
+        "linear" => Activation::Linear,
+        _ => return Err(keys.unreadable("activation")),
+    };
+    let widths = keys.text("networkShape").unwrap_or("4,2").split(',').map(str::trim).filter(|width| !width.is_empty());
+    widths.map(|width| Ok(Hidden { units: width.parse().map_err(|_| keys.unreadable("networkShape"))?, activation })).collect()
+}
+
+fn view(keys: &Keys) -> View {
+    let is_hidden = |control: &Control| CONTROLS.iter().any(|(key, ours)| ours == control && keys.hides(key));
+    View {
+        hide_test_points: !keys.flag("showTestData", false),
+        hard_colors: keys.flag("discretize", false),
+        hide: Control::ALL.iter().copied().filter(is_hidden).collect(),
+        hide_features: FEATURES.iter().filter(|(key, _)| keys.hides(key)).map(|&(_, feature)| feature).collect(),
+        ..View::default()
+    }
+}

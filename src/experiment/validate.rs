@@ -1,0 +1,96 @@
+//! The checks that each setting must pass on its own. `resolve` checks how they fit together.
+
+use super::{Data, Experiment, Shape, Training};
+use crate::limits;
+use crate::message::{Result, message};
+use crate::net::Activation;
+
+/// The largest whole number that JavaScript holds exactly.
+const LARGEST_SEED: f64 = 9_007_199_254_740_991.0;
+const HIGHEST_RATE: f64 = 1e30;
+
+pub fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
+    if (low..=high).contains(&value) {
+        return Ok(());
+    }
+    let show = |value: f64| if value.abs() < 1e16 { value.to_string() } else { format!("{value:e}") };
+    Err(message!("{field} must be from {low} to {high}, not {value}.", field = field, low = show(low), high = show(high), value = show(value)))
+}
+
+pub fn count_within(field: &str, count: usize, low: usize, high: usize) -> Result<()> {
+    within(field, count as f64, low as f64, high as f64)
+}
+
+impl Experiment {
+    pub(super) fn validate(&self) -> Result<()> {
+        within("seed", self.seed as f64, 0.0, LARGEST_SEED)?;
+        count_within("view.hide.length", self.view.hide.len() + self.view.hide_features.len(), 0, 100)?;
+        self.data.validate()?;
+        self.network.validate()?;
+        self.training.validate(self.network.hidden.len() + 1)
+    }
+}
+
+impl Data {
+    fn validate(&self) -> Result<()> {
+        if self.points.is_some() && self.generator.is_some() {
+            return Err(message!("Give data.points or data.generator, not both."));
+        }
+        within("data.seed", self.seed.unwrap_or(0) as f64, 0.0, LARGEST_SEED)?;
+        count_within("data.count", self.count.unwrap_or(1), 1, limits::POINTS)?;
+        within("data.noise", self.noise, 0.0, 1.0)?;
+        within("data.testShare", self.test_share.unwrap_or(0.0), 0.0, 0.95)?;
+        count_within("data.classes.length", self.classes.len(), 0, limits::CLASSES)?;
+        if self.classes.iter().chain(&self.columns).any(|name| name.chars().count() > limits::NAME_LENGTH) {
+            return Err(message!("A name in data.classes or data.columns is longer than {limit} characters.", limit = limits::NAME_LENGTH));
+        }
+        for &corner in self.frame.iter().flatten().flatten() {
+            within("data.frame", corner, -limits::MAGNITUDE, limits::MAGNITUDE)?;
+        }
+        match self.features.as_deref() {
+            Some([]) => Err(message!("data.features is empty. The network needs at least one input.")),
+            Some(features) if (1..features.len()).any(|at| features[..at].contains(&features[at])) => {
+                Err(message!("data.features names a feature twice."))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Shape {
+    fn validate(&self) -> Result<()> {
+        count_within("network.hidden.length", self.hidden.len(), 0, limits::HIDDEN_LAYERS)?;
+        for (index, layer) in self.hidden.iter().enumerate() {
+            count_within(&format!("network.hidden[{index}].units"), layer.units, 1, limits::UNITS)?;
+            if layer.activation == Activation::Softmax {
+                return Err(message!("network.hidden[{index}].activation cannot be softmax, which is only for the output.", index = index));
+            }
+        }
+        count_within("network.output.units", self.output.units.unwrap_or(1), 1, limits::CLASSES)?;
+        within("network.init.scale", self.init.scale, 0.0, 1000.0)?;
+        count_within("network.init.tries", self.init.tries, 1, 1000)
+    }
+}
+
+impl Training {
+    fn validate(&self, layers: usize) -> Result<()> {
+        within("training.learningRate", self.learning_rate.unwrap_or(0.0), 0.0, HIGHEST_RATE)?;
+        within("training.optimizer.momentum", self.optimizer.momentum, 0.0, 0.9999)?;
+        for (field, list, high) in [("training.layerRates", &self.layer_rates, HIGHEST_RATE), ("training.layerMomenta", &self.layer_momenta, 0.9999)] {
+            let Some(list) = list else { continue };
+            if list.len() != layers {
+                return Err(message!("{field} has {given} numbers, but this network needs {needed}.", field = field, given = list.len(), needed = layers));
+            }
+            list.iter().try_for_each(|&value| within(field, value, 0.0, high))?;
+        }
+        let most = u32::MAX as usize;
+        count_within("training.batchSize", self.batch_size.unwrap_or(1), 1, most)?;
+        count_within("training.schedule.period", self.schedule.period as usize, 1, most)?;
+        within("training.schedule.factor", self.schedule.factor, 0.0, 1.0)?;
+        within("training.l1", self.l1, 0.0, 1000.0)?;
+        within("training.l2", self.l2, 0.0, 1000.0)?;
+        within("training.dropout", self.dropout, 0.0, 0.95)?;
+        count_within("training.stop.epochs", self.stop.epochs.unwrap_or(1) as usize, 1, most)?;
+        within("training.stop.goal", self.stop.goal.unwrap_or(0.0), 0.0, 1e120)
+    }
+}

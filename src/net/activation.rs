@@ -1,0 +1,153 @@
+//! Activation functions: their values, their slopes, and how other tools spell them.
+
+use super::lanes::{Lanes, exp, flush, sigmoid, splat, tanh};
+use super::tape::{Sheet, Stage};
+use crate::choice::choice;
+
+choice! {
+    pub enum Activation {
+        Sigmoid,
+        Tanh,
+        /// 1.7159·tanh(2z/3), which maps ±1 to ±1.
+        ScaledTanh,
+        Relu,
+        LeakyRelu,
+        Elu,
+        Silu,
+        Sine,
+        Linear,
+        /// For the output layer only.
+        Softmax,
+    }
+}
+
+const ZERO: Lanes = Lanes::ZERO;
+const ONE: Lanes = Lanes::ONE;
+const LEAK: Lanes = splat(0.01);
+const HEIGHT: f32 = 1.7159;
+const STEEPNESS: f32 = 2.0 / 3.0;
+/// A delta below this moves no weight, and its products would be slow denormal numbers.
+pub(super) const TINY_DELTA: f32 = 1e-16;
+
+impl Activation {
+    /// a = f(z)
+    #[inline(always)]
+    pub fn apply(self, sums: &Sheet, outputs: &mut Sheet) {
+        match self {
+            Self::Sigmoid => map(sums, outputs, sigmoid),
+            Self::Tanh => map(sums, outputs, tanh),
+            Self::ScaledTanh => map(sums, outputs, |z| splat(HEIGHT) * tanh(splat(STEEPNESS) * z)),
+            Self::Relu => map(sums, outputs, |z| z & !z.simd_lt(ZERO)),
+            Self::LeakyRelu => map(sums, outputs, |z| z.fast_max(LEAK * z)),
+            Self::Elu => map(sums, outputs, |z| z.simd_lt(ZERO).select(exp(z) - ONE, z)),
+            Self::Silu => map(sums, outputs, |z| z * sigmoid(z)),
+            Self::Sine => map(sums, outputs, Lanes::sin),
+            Self::Linear => map(sums, outputs, |z| z),
+            Self::Softmax => softmax(sums, outputs),
+        }
+    }
+
+    /// Turns the stage's deltas from ∂loss/∂a into ∂loss/∂z, by multiplying with f′(z).
+    #[inline(always)]
+    pub fn multiply_by_slope(self, stage: &mut Stage) {
+        match self {
+            Self::Sigmoid => chain(stage, |_, a| a * (ONE - a)),
+            Self::Tanh => chain(stage, |_, a| ONE - a * a),
+            Self::ScaledTanh => {
+                chain(stage, |_, a| splat(STEEPNESS / HEIGHT) * (splat(HEIGHT) - a) * (splat(HEIGHT) + a));
+            }
+            Self::Relu => chain(stage, |z, _| z.simd_gt(ZERO) & ONE),
+            Self::LeakyRelu => chain(stage, |z, _| z.simd_gt(ZERO).select(ONE, LEAK)),
+            Self::Elu => chain(stage, |z, a| z.simd_gt(ZERO).select(ONE, a + ONE)),
+            Self::Silu => chain(stage, |z, a| a + sigmoid(z) * (ONE - a)),
+            Self::Sine => chain(stage, |z, _| z.cos()),
+            Self::Linear => chain(stage, |_, _| ONE),
+            Self::Softmax => softmax_chain(stage),
+        }
+    }
+
+    /// The values that a function which levels off at both ends approaches.
+    pub fn bounds(self) -> Option<(f32, f32)> {
+        match self {
+            Self::Sigmoid | Self::Softmax => Some((0.0, 1.0)),
+            Self::Tanh => Some((-1.0, 1.0)),
+            Self::ScaledTanh => Some((-HEIGHT, HEIGHT)),
+            _ => None,
+        }
+    }
+
+    /// Whether negative sums are mostly cut off, so that a unit can die and He's weights suit it.
+    pub fn rectifies(self) -> bool {
+        matches!(self, Self::Relu | Self::LeakyRelu | Self::Elu | Self::Silu)
+    }
+
+    /// Half the range of z over which the function responds.
+    pub fn active_reach(self) -> f32 {
+        match self {
+            Self::Sigmoid => 4.0,
+            Self::Tanh | Self::Sine => 2.0,
+            Self::ScaledTanh => 2.0 / STEEPNESS,
+            _ => 1.0,
+        }
+    }
+
+    /// The function of `z` in numpy and in PyTorch.
+    pub fn python(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Sigmoid => ("0.5 + 0.5 * np.tanh(z / 2)", "torch.sigmoid(z)"),
+            Self::Tanh => ("np.tanh(z)", "torch.tanh(z)"),
+            Self::ScaledTanh => ("1.7159 * np.tanh(2 * z / 3)", "1.7159 * torch.tanh(2 * z / 3)"),
+            Self::Relu => ("np.maximum(z, 0)", "torch.relu(z)"),
+            Self::LeakyRelu => ("np.maximum(z, 0.01 * z)", "F.leaky_relu(z)"),
+            Self::Elu => ("np.where(z > 0, z, np.expm1(np.minimum(z, 0)))", "F.elu(z)"),
+            Self::Silu => ("z * (0.5 + 0.5 * np.tanh(z / 2))", "F.silu(z)"),
+            Self::Sine => ("np.sin(z)", "torch.sin(z)"),
+            Self::Linear => ("z", "z"),
+            Self::Softmax => ("np.exp(z - np.logaddexp.reduce(z, axis=1, keepdims=True))", "torch.softmax(z, dim=1)"),
+        }
+    }
+}
+
+#[inline(always)]
+fn map(sums: &Sheet, outputs: &mut Sheet, function: impl Fn(Lanes) -> Lanes) {
+    for (a, &z) in outputs.cells_mut().iter_mut().zip(sums.cells()) {
+        *a = function(z);
+    }
+}
+
+/// `slope` receives z and a, since most slopes are cheapest from the output.
+#[inline(always)]
+fn chain(stage: &mut Stage, slope: impl Fn(Lanes, Lanes) -> Lanes) {
+    for ((delta, &z), &a) in stage.deltas.cells_mut().iter_mut().zip(stage.sums.cells()).zip(stage.outputs.cells()) {
+        *delta = flush(*delta * slope(z, a), TINY_DELTA);
+    }
+}
+
+/// The largest sum of each sample. Subtracting it keeps softmax's exponentials in range.
+pub(super) fn peak(sums: &Sheet, block: usize) -> Lanes {
+    (1..sums.units()).fold(sums.cell(0, block), |peak, unit| peak.fast_max(sums.cell(unit, block)))
+}
+
+fn softmax(sums: &Sheet, outputs: &mut Sheet) {
+    for block in 0..sums.blocks() {
+        let (peak, mut total) = (peak(sums, block), ZERO);
+        for unit in 0..sums.units() {
+            *outputs.cell_mut(unit, block) = exp(sums.cell(unit, block) - peak);
+            total += outputs.cell(unit, block);
+        }
+        for unit in 0..sums.units() {
+            *outputs.cell_mut(unit, block) /= total;
+        }
+    }
+}
+
+/// Every output depends on every sum: δᵢ = aᵢ·(gᵢ − Σⱼ gⱼ·aⱼ), where g is ∂loss/∂a.
+fn softmax_chain(Stage { outputs, deltas, .. }: &mut Stage) {
+    for block in 0..outputs.blocks() {
+        let mean = (0..outputs.units()).fold(ZERO, |sum, unit| sum + deltas.cell(unit, block) * outputs.cell(unit, block));
+        for unit in 0..outputs.units() {
+            let delta = deltas.cell_mut(unit, block);
+            *delta = flush(outputs.cell(unit, block) * (*delta - mean), TINY_DELTA);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Arithmetic on four numbers at once.
+//!
+//! `wide` has `exp` and `tanh`, but exact to the last bit and several times slower than these,
+//! and small networks spend most of their time here.
+
+use bytemuck::cast;
+use wide::{f32x4, i32x4};
+
+pub type Lanes = f32x4;
+pub const LANES: usize = 4;
+
+pub const fn splat(value: f32) -> Lanes {
+    Lanes::new([value; LANES])
+}
+
+/// Limits `x` to ±`bound`, and lets NaN through so that divergence stays visible.
+#[inline(always)]
+fn within(x: Lanes, bound: f32) -> Lanes {
+    let below = splat(bound).simd_lt(x).select(splat(bound), x);
+    below.simd_lt(splat(-bound)).select(splat(-bound), below)
+}
+
+/// 1 + c₀x + c₁x² + …
+#[inline(always)]
+fn series<const N: usize>(x: Lanes, coefficients: [f32; N]) -> Lanes {
+    let mut sum = splat(coefficients[N - 1]);
+    for index in (0..N - 1).rev() {
+        sum = sum * x + splat(coefficients[index]);
+    }
+    sum * x + Lanes::ONE
+}
+
+/// eˣ for x within ±40, and flat beyond, as 2ⁿ·2ᶠ with n whole and |f| ≤ ½.
+#[inline(always)]
+pub fn exp(x: Lanes) -> Lanes {
+    // Adding 1.5·2²³ rounds to a whole number and leaves that number in the low bits.
+    const ROUNDER: Lanes = splat(12_582_912.0);
+    let power = within(x, 40.0) * Lanes::LOG2_E;
+    let rounded = power + ROUNDER;
+    let fraction = power - (rounded - ROUNDER);
+    let mantissa = series(fraction, [0.693_146_97, 0.240_222_42, 0.055_507_336, 0.009_671_513, 0.001_326_472_6]);
+    cast(cast::<_, i32x4>(mantissa) + (cast::<_, i32x4>(rounded) << 23))
+}
+
+/// A minimax rational fit, within 4e-7 of tanh. It first reaches exactly 1 at the bound.
+#[inline(always)]
+pub fn tanh(x: Lanes) -> Lanes {
+    let x = within(x, 8.006_453);
+    let square = x * x;
+    x * series(square, [0.134_283_48, 0.003_552_076_4, 2.155_516e-5, 1.471_121_4e-8])
+        / series(square, [0.467_616_77, 0.026_091_097, 0.000_337_865_15, 8.321_205e-7])
+}
+
+#[inline(always)]
+pub fn sigmoid(x: Lanes) -> Lanes {
+    Lanes::ONE / (Lanes::ONE + exp(-x))
+}
+
+/// −1, 0 or 1.
+#[inline(always)]
+pub fn sign(x: Lanes) -> Lanes {
+    (x.simd_gt(Lanes::ZERO) & Lanes::ONE) - (x.simd_lt(Lanes::ZERO) & Lanes::ONE)
+}
+
+/// Zero wherever |x| is under `floor`. Denormal numbers slow some processors a hundredfold.
+#[inline(always)]
+pub fn flush(x: Lanes, floor: f32) -> Lanes {
+    x & !x.abs().simd_lt(splat(floor))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn worst_error(fast: fn(Lanes) -> Lanes, error: fn(f64, f64) -> f64) -> f64 {
+        let inputs = (-300_000..300_000).map(|step| step as f32 / 10_000.0);
+        inputs.map(|x| error(f64::from(fast(splat(x)).to_array()[0]), f64::from(x))).fold(0.0, f64::max)
+    }
+
+    #[test]
+    fn agrees_with_the_standard_library() {
+        assert!(worst_error(tanh, |got, x| (got - x.tanh()).abs()) < 4e-7);
+        assert!(worst_error(exp, |got, x| (got / x.exp() - 1.0).abs()) < 3e-6);
+        assert!(worst_error(sigmoid, |got, x| (got - 1.0 / (1.0 + (-x).exp())).abs()) < 2e-7);
+    }
+
+    #[test]
+    fn tanh_saturates_at_exactly_one_and_keeps_nan() {
+        assert_eq!(worst_error(tanh, |got, _| got.abs()), 1.0);
+        assert!(tanh(splat(f32::NAN)).to_array()[0].is_nan());
+    }
+}

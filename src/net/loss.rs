@@ -1,0 +1,80 @@
+//! How wrong the outputs are, and the delta with which each loss starts the backward pass.
+
+use super::activation::{TINY_DELTA, peak};
+use super::lanes::{Lanes, exp, flush, splat};
+use super::{Activation, Tape};
+use crate::choice::choice;
+
+choice! {
+    pub enum Loss {
+        /// The mean of e² over the outputs.
+        Mse,
+        /// ½ Σ e²
+        HalfSse,
+        /// Binary after a sigmoid, as a mean over the outputs, and categorical after softmax.
+        CrossEntropy,
+    }
+}
+
+impl Loss {
+    pub fn suits(self, output: Activation) -> bool {
+        self != Self::CrossEntropy || matches!(output, Activation::Sigmoid | Activation::Softmax)
+    }
+
+    /// The loss of each of the four samples in `block`.
+    #[inline]
+    pub fn of_block(self, output: Activation, tape: &Tape, block: usize) -> Lanes {
+        let (stage, units) = (tape.last(), tape.targets.units());
+        let z = |unit| stage.sums.cell(unit, block);
+        let a = |unit| stage.outputs.cell(unit, block);
+        let t = |unit| tape.targets.cell(unit, block);
+        // Cross-entropy comes from the sums, because a confident output rounds to 0 or 1.
+        match (self, output) {
+            (Self::CrossEntropy, Activation::Softmax) => {
+                let peak = peak(&stage.sums, block);
+                sum(units, |unit| exp(z(unit) - peak)).ln() + sum(units, |unit| t(unit) * (peak - z(unit)))
+            }
+            (Self::CrossEntropy, _) => {
+                let binary = |z: Lanes, t| z.fast_max(Lanes::ZERO) - z * t + exp(-z.abs()).ln_1p();
+                sum(units, |unit| binary(z(unit), t(unit))) * splat(self.error_factor(output, units))
+            }
+            _ => {
+                let squares = sum(units, |unit| (a(unit) - t(unit)) * (a(unit) - t(unit)));
+                squares * splat(self.error_factor(output, units) / 2.0)
+            }
+        }
+    }
+
+    /// Every loss's derivative is this factor times the error a − t. For cross-entropy that derivative
+    /// is already ∂loss/∂z, since the activation's slope cancels. For the others it is ∂loss/∂a.
+    #[inline(always)]
+    pub fn error_factor(self, output: Activation, units: usize) -> f32 {
+        match (self, output) {
+            (Self::Mse, _) => 2.0 / units as f32,
+            (Self::HalfSse, _) | (Self::CrossEntropy, Activation::Softmax) => 1.0,
+            (Self::CrossEntropy, _) => 1.0 / units as f32,
+        }
+    }
+
+    /// Writes `share` times ∂loss/∂z to the output stage.
+    #[inline(always)]
+    pub(super) fn output_deltas(self, output: Activation, tape: &mut Tape, share: f32) {
+        let (units, last_block) = (tape.targets.units(), tape.targets.blocks() - 1);
+        let (factor, live) = (splat(share * self.error_factor(output, units)), tape.live(last_block));
+        let stage = tape.stages.last_mut().expect("a tape has an output stage");
+        for ((delta, &a), &t) in stage.deltas.cells_mut().iter_mut().zip(stage.outputs.cells()).zip(tape.targets.cells()) {
+            *delta = flush(factor * (a - t), TINY_DELTA);
+        }
+        for unit in 0..units {
+            *stage.deltas.cell_mut(unit, last_block) &= live;
+        }
+        if self != Self::CrossEntropy {
+            output.multiply_by_slope(stage);
+        }
+    }
+}
+
+#[inline(always)]
+fn sum(units: usize, term: impl Fn(usize) -> Lanes) -> Lanes {
+    (0..units).fold(Lanes::ZERO, |sum, unit| sum + term(unit))
+}

@@ -1,0 +1,179 @@
+//! The numbers that a pass leaves behind, for a few samples side by side.
+
+use bytemuck::{cast_slice, cast_slice_mut};
+use ndarray::{Array2, ArrayView2, s};
+
+use super::lanes::{LANES, Lanes, splat};
+use super::network::Network;
+
+/// The most samples on a tape. Larger batches go through in chunks, which keeps the work in the
+/// processor's cache and lets the page draw between them.
+pub const CHUNK: usize = 64;
+
+/// One row per sample: the network's inputs, then its targets.
+pub type Samples = Array2<f32>;
+
+/// One number per unit and sample. A row is a unit, and each cell of it a block of four samples.
+/// After the units comes a constant row, which is what the biases multiply.
+#[derive(Clone)]
+pub struct Sheet {
+    /// Always `(units + 1) * blocks` long.
+    cells: Vec<Lanes>,
+    units: usize,
+    blocks: usize,
+}
+
+impl Sheet {
+    fn new(units: usize) -> Self {
+        Self { cells: Vec::with_capacity((units + 1) * CHUNK / LANES), units, blocks: 0 }
+    }
+
+    fn resize(&mut self, blocks: usize, constant: f32) {
+        self.cells.resize(self.units * blocks, Lanes::ZERO);
+        self.cells.resize((self.units + 1) * blocks, splat(constant));
+        self.blocks = blocks;
+    }
+
+    pub fn units(&self) -> usize {
+        self.units
+    }
+
+    pub fn blocks(&self) -> usize {
+        self.blocks
+    }
+
+    pub fn cell(&self, unit: usize, block: usize) -> Lanes {
+        self.cells[unit * self.blocks + block]
+    }
+
+    pub fn cell_mut(&mut self, unit: usize, block: usize) -> &mut Lanes {
+        &mut self.cells[unit * self.blocks + block]
+    }
+
+    pub fn cells(&self) -> &[Lanes] {
+        &self.cells[..self.units * self.blocks]
+    }
+
+    pub fn cells_mut(&mut self) -> &mut [Lanes] {
+        &mut self.cells[..self.units * self.blocks]
+    }
+
+    /// A unit's value for each sample, padded to a whole block.
+    pub fn row(&self, unit: usize) -> &[f32] {
+        cast_slice(&self.cells[unit * self.blocks..][..self.blocks])
+    }
+
+    pub fn row_mut(&mut self, unit: usize) -> &mut [f32] {
+        cast_slice_mut(&mut self.cells[unit * self.blocks..][..self.blocks])
+    }
+
+    /// The first `samples` columns, as `[unit, sample]`.
+    pub fn view(&self, samples: usize) -> ArrayView2<'_, f32> {
+        let whole = ArrayView2::from_shape((self.units, self.blocks * LANES), cast_slice(self.cells()));
+        whole.expect("a sheet is a full rectangle").slice_move(s![.., ..samples])
+    }
+
+    /// Each unit's value for one sample.
+    pub fn column(&self, sample: usize) -> Vec<f32> {
+        (0..self.units).map(|unit| self.row(unit)[sample]).collect()
+    }
+
+    pub(super) fn as_ptr(&self) -> *const Lanes {
+        self.cells.as_ptr()
+    }
+
+    pub(super) fn as_mut_ptr(&mut self) -> *mut Lanes {
+        self.cells.as_mut_ptr()
+    }
+}
+
+/// What one layer computed.
+#[derive(Clone)]
+pub struct Stage {
+    /// z = W·a + b
+    pub sums: Sheet,
+    /// a = f(z)
+    pub outputs: Sheet,
+    /// δ = ∂loss/∂z
+    pub deltas: Sheet,
+    /// Dropout's factor for each output.
+    pub kept: Sheet,
+}
+
+#[derive(Clone)]
+pub struct Tape {
+    /// Stage 0 holds the inputs as its outputs, and stage n belongs to layer n − 1.
+    pub stages: Vec<Stage>,
+    pub targets: Sheet,
+    samples: usize,
+    /// 1, or 0 in a network without biases, whose bias gradients then vanish.
+    bias_input: f32,
+}
+
+impl Tape {
+    pub fn new(network: &Network) -> Self {
+        let stage = |units| {
+            let sheet = || Sheet::new(units);
+            Stage { sums: sheet(), outputs: sheet(), deltas: sheet(), kept: sheet() }
+        };
+        Self {
+            stages: network.sizes().into_iter().map(stage).collect(),
+            targets: Sheet::new(network.output().units),
+            samples: 0,
+            bias_input: f32::from(network.has_bias()),
+        }
+    }
+
+    pub fn samples(&self) -> usize {
+        self.samples
+    }
+
+    pub fn last(&self) -> &Stage {
+        &self.stages[self.stages.len() - 1]
+    }
+
+    /// Makes room for this many samples, without allocating, and returns the sheet for their inputs.
+    #[inline]
+    pub fn prepare(&mut self, samples: usize) -> &mut Sheet {
+        self.samples = samples;
+        if self.targets.blocks != samples.div_ceil(LANES) {
+            self.resize(samples.div_ceil(LANES));
+        }
+        &mut self.stages[0].outputs
+    }
+
+    fn resize(&mut self, blocks: usize) {
+        for Stage { sums, outputs, deltas, kept } in &mut self.stages {
+            for sheet in [sums, outputs, deltas, kept] {
+                sheet.resize(blocks, self.bias_input);
+            }
+        }
+        self.targets.resize(blocks, 0.0);
+    }
+
+    /// Loads `count` rows of `samples`, where `pick` gives the row for each place on the tape.
+    #[inline(always)]
+    pub fn load(&mut self, samples: &Samples, count: usize, pick: impl Fn(usize) -> usize) {
+        self.prepare(count);
+        let (inputs, targets) = (&mut self.stages[0].outputs, &mut self.targets);
+        let (numbers, width) = (samples.as_slice().expect("samples are stored by rows"), samples.ncols());
+        for block in 0..targets.blocks {
+            // Spare lanes repeat the last sample, and `live` leaves them out of every sum.
+            let row = |lane: usize| pick((block * LANES + lane).min(count - 1)) * width;
+            let (a, b, c, d) = (row(0), row(1), row(2), row(3));
+            let column = |at: usize| Lanes::new([numbers[a + at], numbers[b + at], numbers[c + at], numbers[d + at]]);
+            for unit in 0..inputs.units {
+                *inputs.cell_mut(unit, block) = column(unit);
+            }
+            for unit in 0..targets.units {
+                *targets.cell_mut(unit, block) = column(inputs.units + unit);
+            }
+        }
+    }
+
+    /// A mask of the lanes of `block` that hold real samples.
+    #[inline(always)]
+    pub fn live(&self, block: usize) -> Lanes {
+        Lanes::new([0.0, 1.0, 2.0, 3.0]).simd_lt(splat((self.samples - block * LANES) as f32))
+    }
+}

@@ -1,0 +1,27 @@
+//! Summaries of a list of numbers.
+
+/// The mean and the population variance, or zeros for an empty list.
+pub fn mean_and_variance(values: &[f64]) -> (f64, f64) {
+    let Some(&first) = values.first() else { return (0.0, 0.0) };
+    // Summing distances from the first value keeps the digits of timestamps, and a constant exact.
+    let mean = first + values.iter().map(|value| value - first).sum::<f64>() / values.len() as f64;
+    (mean, values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / values.len() as f64)
+}
+
+/// The lowest and the highest finite value.
+pub fn range(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
+    let finite = values.into_iter().filter(|value| value.is_finite());
+    let (low, high) = finite.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+    (low <= high).then_some((low, high))
+}
+
+/// The value that a `share` of the list lies below, between its two nearest members.
+///
+/// # Panics
+/// If the list is empty.
+pub fn quantile(values: &mut [f64], share: f64) -> f64 {
+    values.sort_unstable_by(f64::total_cmp);
+    let place = share * (values.len() - 1) as f64;
+    let (below, above) = (values[place.floor() as usize], values[place.ceil() as usize]);
+    if below == above { below } else { below + (above - below) * place.fract() }
+}

@@ -1,0 +1,198 @@
+//! What the page reads from a workbench. Reading never changes the run.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::bridge::{from_js, to_js, until};
+use super::canvas::{show_chart, show_picture, theme};
+use super::workbench::Workbench;
+use super::exposure::{Exposure, fitting_viewport, paint_of};
+use crate::draw::{self, Marker, Picture, Stamps, Viewport};
+use crate::experiment::{Difference, Setup};
+use crate::message::{Result, message};
+use crate::net::{CHUNK, WeightId};
+use crate::train::{Findings, History, Survey, Trouble, diagnose};
+
+#[derive(Default)]
+pub struct Views {
+    /// The survey under way, with the edition and revision at which it began.
+    survey: Option<(Survey, (u32, u32))>,
+    findings: Findings,
+    /// Counts the times that the set of misclassified points has changed.
+    mistakes_version: u32,
+    point_layer: Picture,
+    pins: Vec<(Setup, History)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Report<'a> {
+    findings: &'a Findings,
+    #[tsify(type = "Trouble | null")]
+    trouble: Option<Trouble>,
+    /// The state of the run that the findings describe.
+    edition: u32,
+    revision: u32,
+    mistakes_version: u32,
+}
+
+#[derive(Serialize, Tsify)]
+struct Pin {
+    /// What the pinned run had, where the current one differs.
+    differences: Vec<Difference>,
+    /// What the current run has in their place.
+    current: Vec<Difference>,
+}
+
+const MOST_PINS: usize = 4;
+
+#[wasm_bindgen]
+impl Workbench {
+    /// Surveys the run until the deadline. Returns a report once one is ready, and otherwise nothing.
+    ///
+    /// A survey that only training has outdated is still finished, or a large network would never get one.
+    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
+    pub fn survey(&mut self, deadline: f64) -> JsValue {
+        let (session, views, has_time) = (&self.session, &mut self.views, &mut until(deadline));
+        let (trainer, now) = (session.playground().trainer(), (session.edition(), session.revision()));
+        let running = views.survey.take().filter(|(_, version)| version.0 == now.0);
+        let (mut survey, version) = running.unwrap_or_else(|| (Survey::new(trainer, session.dataset().classes.len()), now));
+        let between_looks = trainer.network().chunks_between_looks(CHUNK);
+        let findings = loop {
+            if let Some(findings) = (0..between_looks).find_map(|_| survey.look_further()) {
+                break findings;
+            }
+            if !has_time() {
+                views.survey = Some((survey, version));
+                return JsValue::UNDEFINED;
+            }
+        };
+        views.mistakes_version += u32::from(findings.wrong != views.findings.wrong);
+        views.findings = findings;
+        to_js(&Report {
+            findings: &views.findings,
+            trouble: diagnose(trainer, session.history(), &views.findings),
+            edition: version.0,
+            revision: version.1,
+            mistakes_version: views.mistakes_version,
+        })
+    }
+
+    /// Measures what the error plot is waiting for, and says whether that is done.
+    pub fn settle(&mut self, deadline: f64) -> bool {
+        self.session.settle(&mut until(deadline))
+    }
+
+    pub fn expose(&self, #[wasm_bindgen(unchecked_param_type = "Shot")] shot: &JsValue) -> Result<Exposure> {
+        Ok(Exposure::new(self.session.playground(), from_js("shot", shot)?))
+    }
+
+    /// Roughly the multiplications in one forward pass, from which the page picks a picture's resolution.
+    pub fn cost(&self) -> usize {
+        self.session.playground().network().cost()
+    }
+
+    #[wasm_bindgen(js_name = fittingViewport, unchecked_return_type = "Viewport")]
+    pub fn fitting_viewport(&self) -> JsValue {
+        to_js(&fitting_viewport(self.session.playground()))
+    }
+
+    #[wasm_bindgen(js_name = paintPoints)]
+    pub fn paint_points(
+        &mut self,
+        canvas: &HtmlCanvasElement,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
+        side: usize,
+        dark: bool,
+    ) -> Result<()> {
+        let (viewport, playground): (Viewport, _) = (from_js("viewport", viewport)?, self.session.playground());
+        let (dataset, experiment, side) = (playground.dataset(), playground.experiment(), side.min(4096));
+        let shown = if experiment.view.hide_test_points { dataset.train.len() } else { dataset.len() };
+        // An untrained network's mistakes mean nothing, and findings from before an edit fit other points.
+        let (wrong, picture) = (&self.views.findings.wrong, &mut self.views.point_layer);
+        let marks_mistakes = !playground.trainer().progress().is_at_start() && wrong.len() == dataset.len();
+        let mut stamps = Stamps::new(theme(dark), paint_of(dataset, experiment.data.frame), Stamps::radius_for(shown, side));
+        picture.clear(side, side);
+        // Test points go underneath, so that a point which was just added is on top.
+        let tests = dataset.points().enumerate().take(shown).skip(dataset.train.len());
+        for (index, &point) in tests.chain(dataset.train.iter().enumerate()) {
+            stamps.draw(picture, viewport, point, Marker { test: index >= dataset.train.len(), wrong: marks_mistakes && wrong[index] });
+        }
+        show_picture(canvas, picture)
+    }
+
+    #[wasm_bindgen(js_name = paintMatrix)]
+    pub fn paint_matrix(&self, canvas: &HtmlCanvasElement, layer: usize, dark: bool) -> Result<()> {
+        let network = self.session.playground().network();
+        show_picture(canvas, &draw::weight_matrix(network, &network.layer_of(WeightId { layer, unit: 0, input: 0 })?, theme(dark)))
+    }
+
+    /// The weights into one unit, and then its bias.
+    #[wasm_bindgen(js_name = unitWeights)]
+    pub fn unit_weights(&self, layer: usize, unit: usize) -> Result<Vec<f32>> {
+        let network = self.session.playground().network();
+        super::trace::row_of(network, &network.weights, layer, unit)
+    }
+
+    #[wasm_bindgen(js_name = paintErrorPlot, unchecked_return_type = "PlotArea")]
+    pub fn paint_error_plot(
+        &self,
+        canvas: &HtmlCanvasElement,
+        #[wasm_bindgen(unchecked_param_type = "ErrorPlot")] look: &JsValue,
+        dark: bool,
+        scale: f64,
+    ) -> Result<JsValue> {
+        let pinned: Vec<&History> = self.views.pins.iter().map(|(_, history)| history).collect();
+        let goal = self.session.playground().trainer().plan().stop.goal;
+        show_chart(canvas, &draw::error_plot(&from_js("look", look)?, self.session.history(), &pinned, goal, theme(dark)), theme(dark), scale)
+    }
+
+    #[wasm_bindgen(js_name = recordNear, unchecked_return_type = "EpochRecord | null")]
+    pub fn record_near(&self, epoch: f64) -> JsValue {
+        to_js(&self.session.history().nearest(epoch))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Mark[]")]
+    pub fn marks(&self) -> JsValue {
+        to_js(self.session.history().marks())
+    }
+
+    /// Keeps this run's error curve on the plot.
+    pub fn pin(&mut self) -> Result<()> {
+        if self.views.pins.len() == MOST_PINS {
+            return Err(message!("At most {limit} runs can be pinned. Remove one first.", limit = MOST_PINS));
+        }
+        self.views.pins.push((self.session.playground().setup(), self.session.history().clone()));
+        Ok(())
+    }
+
+    pub fn unpin(&mut self, index: usize) {
+        if index < self.views.pins.len() {
+            self.views.pins.remove(index);
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Pin[]")]
+    pub fn pins(&self) -> JsValue {
+        let now = self.session.playground().setup();
+        let describe = |(setup, _): &(Setup, _)| Pin { differences: setup.differences_from(&now), current: now.differences_from(setup) };
+        to_js(&self.views.pins.iter().map(describe).collect::<Vec<_>>())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Probe")]
+    pub fn probe(&mut self, x: f64, y: f64) -> Result<JsValue> {
+        Ok(to_js(&self.session.probe(x, y)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
+    pub fn verdict(&mut self, index: usize) -> JsValue {
+        to_js(&self.session.verdict(index))
+    }
+
+    #[wasm_bindgen(js_name = startingSpread, unchecked_return_type = "Spread[]")]
+    pub fn starting_spread(&self) -> Result<JsValue> {
+        Ok(to_js(&self.session.playground().starting_spread()?))
+    }
+}
