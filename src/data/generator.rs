@@ -32,7 +32,7 @@ choice! {
         Plane,
         Bumps,
         Sine,
-        Steps,
+        Stairs,
     }
 }
 
@@ -40,7 +40,7 @@ impl Generator {
     pub fn task(self) -> Task {
         match self {
             Self::Plane | Self::Bumps => Task::Regression,
-            Self::Sine | Self::Steps => Task::Curve,
+            Self::Sine | Self::Stairs => Task::Curve,
             _ => Task::Classification,
         }
     }
@@ -57,8 +57,9 @@ impl Generator {
 
     pub fn usual_count(self) -> usize {
         match self {
-            Self::Checkerboard | Self::ThreeSpirals | Self::Bumps => 600,
-            Self::RandomLabels | Self::Sine | Self::Steps => 60,
+            Self::Checkerboard => 800,
+            Self::ThreeSpirals | Self::Bumps => 600,
+            Self::RandomLabels | Self::Sine | Self::Stairs => 60,
             _ => 400,
         }
     }
@@ -107,11 +108,11 @@ impl Generator {
             }
             Self::Checkerboard => {
                 let (column, row) = (index % 4, index / 4 % 4);
-                let mut inside = |square: usize| 2.5 * square as f64 - 5.0 + between(0.25, 2.25);
+                let mut inside = |square: usize| 2.5 * square as f64 - 5.0 + between(0.3, 2.2);
                 [inside(column), inside(row), ((column + row) % 2) as f64]
             }
             Self::Sine => [2.0 * along - 1.0, (TAU * (2.0 * along - 1.0)).sin(), 0.0],
-            Self::Steps => [2.0 * along - 1.0, [-0.8, 0.6, -0.2, 1.0][(along * 3.999) as usize], 0.0],
+            Self::Stairs => [2.0 * along - 1.0, [-0.8, 0.6, -0.2, 1.0][(along * 3.999) as usize], 0.0],
             _ => {
                 let (x, y) = (between(-5.0, 5.0), between(-5.0, 5.0));
                 let value = match self {

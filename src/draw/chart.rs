@@ -91,7 +91,7 @@ impl Chart {
         let (width, height) = (root.dim_in_pixel().0 as i32, root.dim_in_pixel().1 as i32);
         let [x_range, y_range] = self.ranges();
         let (top, bottom) = (pixels(22.0), (height - pixels(34.0)).max(pixels(24.0)));
-        let y_ticks = self.y_ticks(y_range, ((bottom - top) / pixels(24.0).max(1)).clamp(3, 9) as usize);
+        let y_ticks = self.y_ticks(y_range, ((bottom - top) / pixels(17.0).max(1)).clamp(3, 9) as usize);
         let longest = y_ticks.iter().map(|tick| tick.label.chars().count()).max().unwrap_or(0).max(4);
         let left = pixels(12.0 + 6.6 * longest as f64);
         let right = (width - pixels(18.0)).max(left + 1);

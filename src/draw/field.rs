@@ -5,7 +5,7 @@ use crate::net::{Layer, Network};
 use crate::statistics::range;
 
 /// The strongest tint behind the points, which must stand out from it.
-const WASH: f32 = 0.42;
+const WASH: f32 = 0.3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shading {
@@ -36,7 +36,7 @@ pub fn shade(sweep: &Sweep, side: usize, shading: Shading, theme: Theme) -> Pict
                 theme.signed(0.85 * if hard { (value * 3.0).round() / 3.0 } else { value })
             });
         }
-        Shading::Unit => paint_unit(&mut picture, sweep, 0, 1.4 * WASH, theme),
+        Shading::Unit => paint_unit(&mut picture, sweep, 0, 2.0 * WASH, theme),
     }
     picture
 }

@@ -49,6 +49,10 @@ impl Layout {
         if let Some((at, found)) = header.filter(|_| names.is_empty()) {
             (start, names) = (at + 1, found);
         }
+        // scikit-learn opens with the number of rows and the classes, which name no column.
+        if names.first().is_some_and(|first| first.parse() == Ok(rows.len() - start)) {
+            names.clear();
+        }
         names.resize(names.len().max(width), String::new());
         let names = names.iter().map(|name| name.chars().take(limits::NAME_LENGTH).collect()).collect();
 

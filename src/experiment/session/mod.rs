@@ -212,7 +212,10 @@ impl Session {
 
     /// One real update on one point.
     pub fn learn_from(&mut self, point: Point) -> Result<()> {
+        let before = self.saved(true);
         self.playground.learn_from(point)?;
+        self.end_gesture();
+        self.undo.push(Change::Whole(Box::new(before)));
         self.forget_the_future();
         self.touch();
         Ok(())

@@ -1,0 +1,56 @@
+// Training and prediction against brain.js, ConvNetJS and TensorFlow.js, in one Chromium page.
+
+const SHAPES = [
+  { hidden: [2], batch: 1, targets: [2, 10] },
+  { hidden: [4, 2], batch: 10, targets: [10, 10] },
+  { hidden: [8, 8, 8, 8, 8, 8], batch: 10, targets: [10, 8] },
+  { hidden: [64, 64], batch: 32, targets: [15, 5] },
+  { hidden: [256, 256], batch: 128, targets: [10, 2.5] },
+  // Neighbours of the five above, with awkward sizes.
+  { hidden: [3], batch: 1, targets: [2, 10] },
+  { hidden: [5, 3], batch: 13, targets: [10, 10] },
+  { hidden: [7, 9, 7, 9, 7], batch: 9, targets: [10, 8] },
+  { hidden: [61, 70], batch: 33, targets: [15, 5] },
+  { hidden: [250, 231], batch: 101, targets: [10, 2.5] },
+];
+
+const SCRIPTS = [
+  "brain.js/browser.min.js",
+  "convnetjs/build/convnet.js",
+  "@tensorflow/tfjs/dist/tf.min.js",
+  "@tensorflow/tfjs-backend-wasm/dist/tf-backend-wasm.min.js",
+];
+
+export default async function engine(page, origin) {
+  await page.goto(`${origin}/benches/blank.html`);
+  for (const script of SCRIPTS) await page.addScriptTag({ url: `/benches/node_modules/${script}` });
+  const rows = [];
+  for (const shape of SHAPES) {
+    const rates = await page.evaluate(async (shape) => {
+      const { contestants } = await import("/benches/contestants.js");
+      const { repeated, unitsPerSecond, xorPoints } = await import("/benches/timing.js");
+      const data = { points: xorPoints(1000), queries: xorPoints(10_000).map(([x, y]) => [x, y]) };
+      const rates = [];
+      for (const [name, prepare] of Object.entries(contestants)) {
+        const { train, predict } = await prepare(shape, data);
+        rates.push({
+          name,
+          train: data.points.length * (await unitsPerSecond(train)),
+          predict: data.queries.length * (await unitsPerSecond(repeated(predict))),
+        });
+      }
+      return rates;
+    }, shape);
+    const [ours, ...rivals] = rates;
+    const row = { network: [2, ...shape.hidden, 1].join("-"), batch: shape.batch };
+    for (const [index, job] of ["train", "predict"].entries()) {
+      const best = rivals.reduce((best, rival) => (rival[job] > best[job] ? rival : best));
+      const ratio = ours[job] / best[job];
+      row[`${job}, M/s`] = (ours[job] / 1e6).toPrecision(3);
+      row[`${job}: fastest rival`] = `${best.name} ${(best[job] / 1e6).toPrecision(3)}`;
+      row[`${job} ratio`] = `${ratio.toFixed(1)}x${ratio < shape.targets[index] ? ` (misses ${shape.targets[index]}x)` : ""}`;
+    }
+    rows.push(row);
+  }
+  return rows;
+}

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { defineConfig, type Plugin } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** GitHub Pages sets no headers, so the policy goes in a meta tag. Inlined code is allowed by its hash. */
+function contentSecurityPolicy(offline: boolean): Plugin {
+  return {
+    name: "content-security-policy",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const page = bundle["index.html"];
+      if (page?.type !== "asset") throw new Error("The build made no index.html.");
+      const html = String(page.source);
+      const sources = (pattern: RegExp) =>
+        offline ? `'sha256-${createHash("sha256").update(html.match(pattern)?.[1] ?? "").digest("base64")}'` : "'self'";
+      const policy = [
+        "default-src 'none'",
+        `script-src ${sources(/<script[^>]*>(.*?)<\/script>/s)} 'wasm-unsafe-eval'`,
+        `style-src ${sources(/<\/script>\s*<style[^>]*>(.*?)<\/style>/s)}`,
+        `connect-src ${offline ? "data:" : "'self'"}`,
+        "img-src 'self' data:",
+        "worker-src blob:",
+        "base-uri 'none'",
+        "form-action 'none'",
+      ].join("; ");
+      page.source = html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`);
+      if (offline) page.fileName = "offline.html";
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => {
+  const offline = mode === "offline";
+  return {
+    // GitHub Pages serves a project under /its-name/.
+    base: "./",
+    publicDir: false,
+    logLevel: "warn",
+    plugins: [offline && viteSingleFile(), contentSecurityPolicy(offline)],
+    build: { emptyOutDir: !offline, target: "es2022", modulePreload: { polyfill: false },
+      // One file for all that the first screen needs compresses better than many.
+      rolldownOptions: offline ? {} : { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } } },
+  };
+});

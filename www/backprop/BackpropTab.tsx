@@ -1,0 +1,102 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { achieve } from "../lessons/achievements";
+import { useView } from "../state/loop";
+import { act, bench, pointCount, setup, status } from "../state/store";
+import { pause } from "../state/transport";
+import { tracedPoint } from "../state/ui";
+import { Icon, IconButton } from "../ui/Icon";
+import { Flow } from "./Flow";
+import { chosenWeight, focus, type Model, stepIndex, stepsOf, withinNetwork } from "./model";
+import { Names } from "./names";
+import { StepLines, stepTitle } from "./StepLines";
+import { WeightForm, WeightPicker, WeightView } from "./WeightView";
+
+export function BackpropTab() {
+  const [model, setModel] = useState<Model>();
+  /** The revision that applying the update made. Until the next change, the update's own numbers stay in view. */
+  const applied = useRef<number | undefined>(undefined);
+  const index = Math.max(0, Math.min(tracedPoint.value, pointCount.value - 1));
+  const lastStep = stepsOf(setup.value.sizes).length - 1;
+
+  useView(
+    () => {
+      if (applied.current === status.peek().edition && stepIndex.peek() === lastStep) return;
+      if (stepIndex.peek() >= lastStep) stepIndex.value = 0;
+      const point = bench.verdict(index)?.point;
+      const trace = point && bench.trace(index);
+      setModel(point && trace && { trace, point, passes: trace.passes(), setup: setup.peek(), names: new Names(setup.peek()) });
+    },
+    [index],
+    250,
+  );
+  useEffect(() => () => model?.trace.free(), [model]);
+  if (!model) return pointCount.value > 0 ? null : <p class="caption">{t("Add a point to follow it through the network.")}</p>;
+
+  const steps = stepsOf(model.setup.sizes);
+  const at = Math.min(stepIndex.value, steps.length - 1);
+  const step = steps[at] ?? { kind: "inputs", stage: 0 };
+  const chosen = withinNetwork(model.setup, chosenWeight.value);
+  const pickPoint = (offset: number) => {
+    if (at === lastStep) stepIndex.value = 0;
+    tracedPoint.value = (index + offset + pointCount.value) % pointCount.value;
+    // A lone point has no other index to change to, so its trace is asked for again.
+    if (pointCount.value === 1) act(() => bench.edit({}));
+  };
+  const go = (next: number) => {
+    pause();
+    if (next > lastStep) return pickPoint(1);
+    if (next === lastStep && act(() => bench.learnFrom(index))) {
+      applied.current = status.peek().edition;
+      achieve("updates");
+    }
+    if (at === lastStep) act(() => bench.undo());
+    stepIndex.value = next;
+  };
+  const views = { update: t("One update"), weight: t("Chain rule"), type: t("Type weights") };
+
+  return (
+    <>
+      <div class="row spread wrap">
+        <div class="segments" role="radiogroup" aria-label={t("What to show")}>
+          {(Object.keys(views) as (keyof typeof views)[]).map((name) => (
+            <label key={name}>
+              <input type="radio" name="focus" checked={focus.value === name} onChange={() => (focus.value = name)} />
+              {views[name]}
+            </label>
+          ))}
+        </div>
+        <div class="row tight" title={t("Or click a point on the plane.")}>
+          <IconButton icon="left" label={t("Previous point")} onClick={() => pickPoint(-1)} />
+          {t("Point {number}", { number: index + 1 })}
+          <IconButton icon="right" label={t("Following point")} onClick={() => pickPoint(1)} />
+        </div>
+      </div>
+      <Flow model={model} step={focus.value === "update" ? step : undefined} chosen={chosen} />
+      {focus.value === "update" ? (
+        <>
+          <div class="row spread stepper">
+            <button type="button" disabled={at === 0} onClick={() => go(at - 1)}>
+              <Icon name="left" />
+              {t("Back")}
+            </button>
+            <strong aria-live="polite">
+              {stepTitle(step, model.setup.sizes)} <small>{`${at + 1}/${steps.length}`}</small>
+            </strong>
+            <button type="button" class="primary" onClick={() => go(at + 1)}>
+              {at === lastStep ? t("Next point") : at === lastStep - 1 ? t("Apply") : t("Next")}
+              <Icon name="right" />
+            </button>
+          </div>
+          <StepLines model={model} step={step} chosen={chosen} />
+          {model.setup.sizes.some((units) => units > 4) && <p class="caption">{t("Wide layers show four units. Under Chain rule, choose any other to bring it into view.")}</p>}
+        </>
+      ) : (
+        <>
+          {(focus.value === "weight" || model.setup.parameters > 40) && <WeightPicker model={model} chosen={chosen} />}
+          {focus.value === "weight" ? <WeightView model={model} chosen={chosen} /> : <WeightForm model={model} chosen={chosen} />}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+// The network with this update's numbers written on it.
+
+import type { WeightId } from "../engine";
+import { t } from "../i18n";
+import { pretty } from "../i18n/describe";
+import type { Name } from "./math";
+import { chosenWeight, focus, type Model, type Step, stepsOf } from "./model";
+import { neighbourhood } from "./StepLines";
+
+const WIDTH = 420;
+const ROW = 52;
+const NODE = { width: 58, height: 24 };
+const MOST_STAGES = 5;
+
+interface Node {
+  stage: number;
+  unit: number;
+  x: number;
+  y: number;
+}
+
+function Label({ name: { base, sub, of }, x, y }: { name: Name; x: number; y: number }) {
+  return (
+    <text class="name" x={x} y={y}>
+      {of ? `${of}(${base}` : base}
+      <tspan dy={2} font-size="8">
+        {sub}
+      </tspan>
+      {of && <tspan dy={-2}>)</tspan>}
+    </text>
+  );
+}
+
+/** With no step, it shows the deltas and lights every path from the chosen weight to the loss. */
+export function Flow({ model, step, chosen }: { model: Model; step: Step | undefined; chosen: WeightId }) {
+  const { setup, passes, names, trace } = model;
+  const { sizes } = setup;
+  const centre = step?.stage ?? chosen.layer + 1;
+  const first = Math.max(0, Math.min(centre - 2, sizes.length - MOST_STAGES));
+  const shown = sizes.slice(first, first + MOST_STAGES).map((_, index) => neighbourhood(sizes, first + index, chosen));
+  const height = Math.max(2, ...shown.map((units) => units.length)) * ROW + 22;
+  const pitch = (WIDTH - NODE.width - 8) / (shown.length - 1);
+  const columns: Node[][] = shown.map((units, index) =>
+    units.map((unit, row) => ({ stage: first + index, unit, x: NODE.width / 2 + 4 + index * pitch, y: height / 2 + (row - (units.length - 1) / 2) * ROW })),
+  );
+
+  const steps = stepsOf(sizes);
+  const placeOf = (kind: Step["kind"], stage: number) => steps.findIndex((other) => other.kind === kind && other.stage === stage);
+  const reached = (kind: Step["kind"], stage: number) => !step || placeOf(kind, stage) <= placeOf(step.kind, step.stage);
+  const isOnPath = ({ stage, unit }: Node) => stage > chosen.layer + 1 || (stage === chosen.layer + 1 && unit === chosen.unit);
+
+  const link = (from: Node, to: Node, isSparse: boolean) => {
+    const id = { layer: from.stage, unit: to.unit, input: from.unit };
+    const isChosen = !step && JSON.stringify(id) === JSON.stringify({ layer: chosen.layer, unit: chosen.unit, input: chosen.input });
+    const litStage = step?.kind === "delta" ? step.stage + 1 : ["sum", "gradient", "update"].includes(step?.kind ?? "") ? step?.stage : undefined;
+    const isLit = step ? to.stage === litStage : isChosen || isOnPath(from);
+    const read = step?.kind === "gradient" && isLit ? trace.gradients : step && reached("update", to.stage) ? trace.updated : trace.weights;
+    const value = read.call(trace, id.layer, id.unit)[id.input] ?? 0;
+    const ends = { x1: from.x + NODE.width / 2, y1: from.y, x2: to.x - NODE.width / 2, y2: to.y };
+    const along = from.y === to.y || columns[to.stage - first]?.length === 1 ? 0.5 : 0.72;
+    const choose = () => {
+      chosenWeight.value = id;
+      focus.value = "weight";
+    };
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: the menus under the picture do the same by keyboard
+      <g key={`${from.stage}-${from.unit}-${to.unit}`} class={`link ${value < 0 ? "negative" : "positive"} ${isLit ? "lit" : ""} ${isChosen ? "chosen" : ""}`} onClick={choose}>
+        <line {...ends} class="reach" />
+        <line {...ends} />
+        {(isSparse || isChosen) && (
+          <text x={ends.x1 + (ends.x2 - ends.x1) * along} y={ends.y1 + (ends.y2 - ends.y1) * along + 3}>
+            {pretty(value, pitch > 150 ? 3 : 2)}
+          </text>
+        )}
+      </g>
+    );
+  };
+
+  const node = (at: Node) => {
+    const { stage, unit, x, y } = at;
+    const numbers = passes.stages[stage];
+    const hasOutput = stage === 0 || reached("activation", stage);
+    const value = hasOutput ? numbers?.outputs[unit] : reached("sum", stage) ? numbers?.sums[unit] : undefined;
+    const isLit = step ? step.stage === stage && step.kind !== "applied" : isOnPath(at);
+    return (
+      <g key={`${stage}-${unit}`} class={`node ${isLit ? "lit" : ""}`}>
+        <rect x={x - NODE.width / 2} y={y - NODE.height / 2} rx={7} {...NODE} />
+        <Label name={hasOutput ? names.output(stage, unit) : names.sum(stage, unit)} x={x} y={y - NODE.height / 2 - 4} />
+        <text x={x} y={y + 4}>
+          {value === undefined ? "?" : pretty(value)}
+        </text>
+        {stage > 0 && reached("delta", stage) && (
+          <text class="delta" x={x} y={y + NODE.height / 2 + 11}>
+            δ {pretty(numbers?.deltas[unit], 2)}
+          </text>
+        )}
+      </g>
+    );
+  };
+
+  return (
+    <svg class="flow" viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label={t("The network with this update's numbers, which the lines below spell out.")}>
+      {columns.slice(1).map((after, index) => after.map((to) => columns[index]?.map((from, _, before) => link(from, to, before.length * after.length <= 6 && pitch > 110))))}
+      {columns.flat().map(node)}
+      {columns.map((nodes, index) => {
+        const hidden = (sizes[first + index] ?? 0) - nodes.length;
+        return (
+          hidden > 0 && (
+            <text key={index} class="name" x={nodes[0]?.x} y={height - 1}>
+              {t("+{count} more", { count: hidden })}
+            </text>
+          )
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,79 @@
+import type { WeightId } from "../engine";
+import { t } from "../i18n";
+import { pretty } from "../i18n/describe";
+import { ACTIVATIONS, LOSSES } from "../i18n/terms";
+import { unitsShown } from "../network/layout";
+import { activationLine, deltaLines, gradientLine, inputLine, lossLine, optimizerNote, sumLine, targetLine, updateLine } from "./equations";
+import { type Formula, Line } from "./math";
+import { fanIn, type Model, type Step } from "./model";
+
+export const MOST_UNITS_SHOWN = 4;
+
+export function stepTitle({ kind, stage }: Step, sizes: number[]): string {
+  const layer = stage === sizes.length - 1 ? t("Output") : t("Layer {layer}", { layer: stage });
+  return {
+    inputs: t("The point"),
+    sum: t("{layer}: weighted sums", { layer }),
+    activation: t("{layer}: activation", { layer }),
+    loss: t("The loss"),
+    delta: t("{layer}: deltas", { layer }),
+    gradient: t("{layer}: gradients", { layer }),
+    update: t("{layer}: new weights", { layer }),
+    applied: t("The boundary moves"),
+  }[kind];
+}
+
+/** The units of a stage that are drawn and worked through: all of a small layer, or the chosen weight's neighbours. */
+export function neighbourhood(sizes: number[], stage: number, chosen: WeightId): number[] {
+  const wanted = stage === chosen.layer + 1 ? chosen.unit : stage === chosen.layer ? chosen.input : 0;
+  return unitsShown(sizes[stage] ?? 0, MOST_UNITS_SHOWN, wanted);
+}
+
+export function weightsShown({ setup }: Model, stage: number, chosen: WeightId): WeightId[] {
+  const layer = stage - 1;
+  const bias = fanIn(setup, layer) > (setup.sizes[layer] ?? 0) ? [fanIn(setup, layer) - 1] : [];
+  const inputs = [...neighbourhood(setup.sizes, layer, chosen), ...bias];
+  return neighbourhood(setup.sizes, stage, chosen).flatMap((unit) => inputs.map((input) => ({ layer, unit, input })));
+}
+
+function contentsOf(model: Model, { kind, stage }: Step, chosen: WeightId): [string, Formula[][]] {
+  const { setup, passes, point, trace } = model;
+  const units = neighbourhood(setup.sizes, stage, chosen);
+  switch (kind) {
+    case "inputs": {
+      const values = { x: pretty(point[0], 6), y: pretty(point[1], 6) };
+      const text = setup.experiment.data?.scaling === "none" ? t("The point ({x}, {y}) gives the inputs, and its label gives the target t.", values) : t("The point ({x}, {y}) is scaled to give the inputs, and its label gives the target t.", values);
+      return [text, [...setup.features.map((_, unit) => inputLine(model, unit)), ...passes.targets.slice(0, 8).map((_, unit) => targetLine(model, unit))]];
+    }
+    case "sum":
+      return [t("Each unit multiplies its inputs by its weights, and adds them up with its bias."), units.map((unit) => sumLine(model, stage, unit))];
+    case "activation": {
+      const [name, explanation] = ACTIVATIONS[setup.activations[stage - 1] ?? "linear"];
+      return [t("{name}: {explanation}", { name: t(name), explanation: t(explanation) }), units.map((unit) => activationLine(model, stage, unit))];
+    }
+    case "loss":
+      return [t("{name}: {explanation}", { name: t(LOSSES[setup.loss][0]), explanation: t(LOSSES[setup.loss][1]) }), [lossLine(model)]];
+    case "delta":
+      return [t("A unit's delta is how fast the loss changes with its sum. Deltas flow backwards along the weights."), units.flatMap((unit) => deltaLines(model, stage, unit))];
+    case "gradient":
+      return [t("A weight's gradient is the delta at its end times the value at its start."), weightsShown(model, stage, chosen).map((id) => gradientLine(model, id))];
+    case "update": {
+      const { rate } = trace.chain({ layer: stage - 1, unit: 0, input: 0 });
+      return [optimizerNote(model), weightsShown(model, stage, chosen).map((id) => updateLine(model, id, rate))];
+    }
+    case "applied":
+      return [t("The new weights are in place, and the plane shows them. This point's loss went from {before} to {after}.", { before: pretty(passes.loss, 4), after: pretty(passes.lossAfter, 4) }), []];
+  }
+}
+
+export function StepLines({ model, step, chosen }: { model: Model; step: Step; chosen: WeightId }) {
+  const [text, lines] = contentsOf(model, step, chosen);
+  return (
+    <>
+      <p class="caption">{text}</p>
+      {lines.map((pieces, index) => (
+        <Line key={`${step.kind}-${index}`} pieces={pieces} />
+      ))}
+    </>
+  );
+}

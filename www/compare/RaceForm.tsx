@@ -1,0 +1,69 @@
+import { HIDDEN_ACTIVATIONS } from "../controls/network";
+import { t } from "../i18n";
+import { valueName } from "../i18n/describe";
+import { choices, settings } from "../state/store";
+import { NumberField, NumberSelect, Select, toggled } from "../ui/fields";
+import { type Plan, plan } from "./plan";
+import { endRace, progress, startRace } from "./race";
+import type { Variable } from "./variables";
+
+const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
+  init: { all: choices.inits, usual: ["nguyenWidrow", "xavier", "uniform"] },
+  optimizer: { all: choices.optimizers, usual: ["sgd", "adam", "rmsprop"] },
+  learningRate: { all: ["0.0001", "0.001", "0.003", "0.01", "0.03", "0.1", "0.3", "1"], usual: ["0.001", "0.01", "0.1"] },
+  activation: { all: HIDDEN_ACTIVATIONS, usual: ["sigmoid", "tanh", "relu"] },
+  width: { all: ["1", "2", "3", "4", "8", "16", "32", "64"], usual: ["2", "4", "8"] },
+  scaling: { all: choices.scalings, usual: ["standard", "none"] },
+};
+
+export function RaceForm() {
+  const { variable, values, seeds, epochs, goal } = plan.value;
+  const change = (part: Partial<Plan>) => (plan.value = { ...plan.value, ...part });
+  const variables: [Variable, string][] = [
+    ["init", t("Starting weights")],
+    ["optimizer", t("Optimiser")],
+    ["learningRate", t("Learning rate")],
+    ["activation", t("Activation")],
+    ["width", t("Units per layer")],
+    ["scaling", t("Input scaling")],
+  ];
+  const { learningRate, layerRates } = settings.value.training;
+  return (
+    <>
+      <Select
+        label={t("Race by")}
+        help={t("Each value is trained from the same seeds on the same points, with all else equal.")}
+        value={variable}
+        options={variables}
+        onChange={(variable) => change({ variable, values: VALUES[variable].usual })}
+      />
+      <fieldset class="chips" aria-label={t("Values to race")}>
+        {VALUES[variable].all.map((value) => (
+          <label key={value} class="chip">
+            <input type="checkbox" checked={values.includes(value)} onChange={() => change({ values: toggled(VALUES[variable].all, values, value) })} />
+            {valueName(variable, value)}
+          </label>
+        ))}
+      </fieldset>
+      {variable === "optimizer" && learningRate === undefined && layerRates === undefined && <p class="caption">{t("No learning rate is set, so each optimiser uses its usual one.")}</p>}
+      <div class="race-form">
+        <NumberSelect label={t("Seeds")} value={seeds} usual={[1, 3, 5, 10, 20, 50]} onChange={(seeds) => change({ seeds })} />
+        <NumberSelect label={t("Epochs")} value={epochs} usual={[30, 100, 300, 1000, 3000, 10_000]} onChange={(epochs) => change({ epochs })} />
+        <NumberField label={t("Error goal")} value={goal} onCommit={(goal) => change({ goal })} />
+        <StartButton />
+      </div>
+    </>
+  );
+}
+
+function StartButton() {
+  const isRunning = progress.value !== undefined;
+  return (
+    <>
+      <button type="button" class={isRunning ? undefined : "primary"} disabled={!isRunning && plan.value.values.length === 0} onClick={() => (isRunning ? endRace() : startRace(plan.value))}>
+        {isRunning ? t("Cancel") : t("Start race")}
+      </button>
+      {isRunning && <progress value={progress.value} aria-label={t("Progress of the race")} />}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Generator, paintThumbnail, type Task } from "../engine";
+import { t } from "../i18n";
+import { percent } from "../i18n/describe";
+import { CREDITS, GENERATORS, TASKS } from "../i18n/terms";
+import { clearPlane } from "../plane/Toolbar";
+import { act, bench, choices, edit, pointCount, settings, setup, shows } from "../state/store";
+import { dark, fitViewport } from "../state/ui";
+import { replaceWork } from "../state/work";
+import { NumberSelect, Slider } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
+
+const OpenDialog = lazy(async () => (await import("../files/OpenDialog")).OpenDialog);
+
+const FIRST_SHOWN: Generator[] = ["circle", "xor", "blobs", "spiral", "moons", "penguins", "sine"];
+
+const isAdjustable = (): boolean => choices.generators.some(({ name, fixed }) => name === setup.value.generator && !fixed);
+
+function Thumbnail({ generator }: { generator: Generator }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const isDark = dark.value;
+  useEffect(() => {
+    if (canvas.current) paintThumbnail(canvas.current, generator, isDark);
+  }, [generator, isDark]);
+  const name = t(GENERATORS[generator]);
+  const choose = () => replaceWork(() => bench.edit({ data: { generator } }), { inPlace: true });
+  return (
+    <label class="thumbnail" title={name}>
+      <input type="radio" name="dataset" aria-label={name} checked={setup.value.generator === generator} onChange={choose} />
+      <canvas ref={canvas} />
+    </label>
+  );
+}
+
+export function DataPicker() {
+  const [showsAll, setShowsAll] = useState(false);
+  const [isOpening, setOpening] = useState(false);
+  const { generator } = setup.value;
+  const credit = generator && CREDITS[generator];
+  const ofTask = (task: Task) => choices.generators.filter((entry) => entry.task === task).map(({ name }) => name);
+  const thumbnails = (generators: Generator[]) => generators.map((name) => <Thumbnail key={name} generator={name} />);
+  const few = generator && !FIRST_SHOWN.includes(generator) ? FIRST_SHOWN.with(-1, generator) : FIRST_SHOWN;
+  return (
+    <>
+      <div class="thumbnails" role="radiogroup" aria-label={t("Data set")}>
+        {showsAll ? (Object.keys(TASKS) as Task[]).flatMap((task) => [<p key={task}>{t(TASKS[task])}</p>, ...thumbnails(ofTask(task))]) : thumbnails(few)}
+        <button key="more" type="button" class="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? t("Fewer") : t("More")}
+          <Icon name="down" />
+        </button>
+      </div>
+      <p class="caption">
+        <strong>{generator ? t(GENERATORS[generator]) : t("Custom points")}</strong> {credit && t(credit)}
+      </p>
+      <div class="row even">
+        <button type="button" aria-haspopup="dialog" onClick={() => setOpening(true)}>
+          {t("Open…")}
+        </button>
+        {shows("drawing") && (
+          <button type="button" onClick={clearPlane}>
+            {t("Draw my own")}
+          </button>
+        )}
+      </div>
+      {isOpening && <OpenDialog onClose={() => setOpening(false)} />}
+    </>
+  );
+}
+
+export function Noise() {
+  const { noise } = settings.value.data;
+  if (!isAdjustable()) return null;
+  return (
+    <Slider
+      label={t("Noise")}
+      help={t("Random error added to the points, so that no boundary or curve fits them all.")}
+      value={noise}
+      max={1}
+      step={0.05}
+      text={percent(noise)}
+      onInput={(noise) => edit({ data: { noise } }) && fitViewport()}
+    />
+  );
+}
+
+export function TestShare() {
+  const share = settings.value.data.testShare || setup.value.testCount / Math.max(1, pointCount.value);
+  return (
+    <Slider
+      label={t("Test share")}
+      help={t("The points that are held back from training, to check the network on data that it has not seen.")}
+      value={share}
+      max={0.9}
+      step={0.05}
+      text={percent(share)}
+      onInput={(testShare) => edit({ data: { testShare } })}
+    />
+  );
+}
+
+export function MoreData() {
+  if (!isAdjustable()) return null;
+  return (
+    <>
+      <NumberSelect
+        label={t("Points")}
+        help={t("How many points the data set has, test points included.")}
+        value={pointCount.value}
+        usual={[20, 50, 100, 200, 400, 1000, 2000, 10_000, choices.maxPoints]}
+        onChange={(count) => edit({ data: { count } })}
+      />
+      <button type="button" onClick={() => act(() => bench.regenerate()) && fitViewport()}>
+        {t("Regenerate")}
+      </button>
+    </>
+  );
+}

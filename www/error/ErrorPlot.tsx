@@ -1,0 +1,68 @@
+import { useRef, useState } from "preact/hooks";
+import type { ErrorPlot as Look, PlotArea } from "../engine";
+import { t } from "../i18n";
+import { difference, plain } from "../i18n/describe";
+import { ERROR_MEASURES } from "../i18n/terms";
+import { useView } from "../state/loop";
+import { bench, settings, status } from "../state/store";
+import { dark } from "../state/ui";
+import { fitted, useSize } from "../ui/canvas";
+import { pins } from "./pins";
+import { rewindTo } from "./Rewind";
+
+/** The words and the scale that every plot of the error shares. */
+export function errorLook(): Look {
+  const { view, training } = settings.value;
+  return { log: view.logError, xTitle: t("Epoch"), yTitle: t(ERROR_MEASURES[training.error][0]), goalLabel: t("goal"), bestLabel: t("best test") };
+}
+
+export function ErrorPlot() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const area = useRef<PlotArea | undefined>(undefined);
+  const size = useSize(canvas);
+  const [pointed, setPointed] = useState<number>();
+  const look = errorLook();
+
+  useView(
+    () => {
+      const sized = fitted(canvas.current, size);
+      const now = status.peek().epoch;
+      const isRewound = now < (bench.recordNear(2 ** 32)?.epoch ?? 0);
+      const cursor = pointed ?? (isRewound ? now : undefined);
+      if (sized) area.current = bench.paintErrorPlot(sized, { ...look, cursor, markLabels: bench.marks().map(difference) }, dark.peek(), size.scale);
+    },
+    [size.width, size.height, size.scale, dark.value, pointed, look.xTitle, pins.value],
+    40,
+  );
+
+  const point = (event: PointerEvent & { currentTarget: HTMLCanvasElement }) => {
+    if (!area.current) return;
+    const { left, right, high } = area.current;
+    const box = event.currentTarget.getBoundingClientRect();
+    const epoch = Math.max(0, (((event.clientX - box.left) / box.width - left) / (right - left)) * high);
+    setPointed(epoch);
+    // A finger only reads the plot, since it may be scrolling. It has the slider to rewind with.
+    if (event.type === "pointermove" && event.buttons === 1 && event.pointerType === "mouse") rewindTo(epoch);
+  };
+  const record = pointed === undefined ? null : bench.recordNear(pointed);
+  return (
+    <div class="plot">
+      <canvas
+        ref={canvas}
+        data-testid="error-plot"
+        role="img"
+        aria-label={t("The error over the epochs. Its latest values stand above it, and Share exports all of it as a table.")}
+        onPointerDown={point}
+        onPointerMove={point}
+        onPointerLeave={(event) => event.pointerType === "mouse" && setPointed(undefined)}
+        onPointerCancel={() => setPointed(undefined)}
+      />
+      {record && (
+        <span class="plot-values">
+          {t("epoch {epoch}: training {train}", { epoch: record.epoch, train: plain(record.train) })}
+          {record.test !== undefined && `, ${t("test")} ${plain(record.test)}`}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { computed, signal } from "@preact/signals";
+import type { Difference } from "../engine";
+import { t } from "../i18n";
+import { difference } from "../i18n/describe";
+import { act, bench, edition } from "../state/store";
+import { colors } from "../state/ui";
+import { IconButton } from "../ui/Icon";
+
+const pinChanges = signal(0);
+
+export const pins = computed(() => {
+  edition.value;
+  pinChanges.value;
+  return bench.pins();
+});
+
+export function changePins(command: () => void): void {
+  act(command);
+  pinChanges.value++;
+}
+
+const list = (differences: Difference[]): string => differences.slice(0, 3).map(difference).join(" · ") + (differences.length > 3 ? " …" : "");
+
+/** Each run is labelled by what sets it apart. */
+export function PinLegend() {
+  if (pins.value.length === 0) return null;
+  const current = [...new Map(pins.value.flatMap((pin) => pin.current).map((item) => [item.setting, item])).values()];
+  return (
+    <ul class="pins">
+      {pins.value.map(({ differences }, index) => (
+        <li key={index}>
+          <span class="line-key" style={{ color: colors.value.series[index] }} />
+          <span class="grow">{t("Pin {number}: {what}", { number: index + 1, what: list(differences) || t("the same settings") })}</span>
+          <IconButton icon="close" label={t("Remove pin {number}", { number: index + 1 })} onClick={() => changePins(() => bench.unpin(index))} />
+        </li>
+      ))}
+      {current.length > 0 && (
+        <li>
+          <span class="line-key train" />
+          {t("Now: {what}", { what: list(current) })}
+        </li>
+      )}
+    </ul>
+  );
+}

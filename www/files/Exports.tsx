@@ -1,0 +1,60 @@
+import { t } from "../i18n";
+import { act, bench } from "../state/store";
+import { tab } from "../state/ui";
+import { download } from "./download";
+
+/** Spreadsheets read CSV as UTF-8 only if it begins with this. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+async function downloadPicture(name: "plane" | "network" | "error-plot"): Promise<void> {
+  if (name === "network" && tab.value !== "network") {
+    tab.value = "network";
+    await new Promise((resolve) => setTimeout(resolve, 600));
+  }
+  document.querySelector<HTMLCanvasElement>(`[data-testid=${name}]`)?.toBlob((blob) => blob && download(`${name}.png`, blob));
+}
+
+export function Exports() {
+  const text = (label: string, name: string, make: () => string) => (
+    <button type="button" onClick={() => act(() => download(name, make()))}>
+      {label}
+    </button>
+  );
+  const picture = (label: string, name: Parameters<typeof downloadPicture>[0]) => (
+    <button type="button" onClick={() => downloadPicture(name)}>
+      {label}
+    </button>
+  );
+  return (
+    <dl class="exports">
+      <dt>{t("Everything")}</dt>
+      <dd>{text(t("Save to a file"), "my.playground.json", () => bench.save(true, true))}</dd>
+      <dt>{t("CSV table")}</dt>
+      <dd>
+        {text(t("Points"), "points.csv", () => BYTE_ORDER_MARK + bench.pointsCsv())}
+        {text(t("Error history"), "history.csv", () => bench.historyCsv())}
+      </dd>
+      <dt>{t("PNG picture")}</dt>
+      <dd>
+        {picture(t("Plane"), "plane")}
+        {picture(t("Network"), "network")}
+        {picture(t("Error plot"), "error-plot")}
+      </dd>
+      <dt>{t("Python script")}</dt>
+      <dd>
+        {text("numpy", "network_numpy.py", () => bench.toNumpy())}
+        {text("PyTorch", "network_pytorch.py", () => bench.toPyTorch())}
+      </dd>
+      {import.meta.env.MODE !== "offline" && (
+        <>
+          <dt>{t("Offline")}</dt>
+          <dd>
+            <a href="./offline.html" download="backprop-playground.html">
+              {t("The whole playground in one file")}
+            </a>
+          </dd>
+        </>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,130 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Decimal, type Preview, type Selection, TableDraft, type Task } from "../engine";
+import { explain, say, t } from "../i18n";
+import { TASKS } from "../i18n/terms";
+import { incomingTable } from "../state/open";
+import { rescueFrom } from "../state/rescue";
+import { bench } from "../state/store";
+import { replaceWork } from "../state/work";
+import { Dialog } from "../ui/Dialog";
+import { Select } from "../ui/fields";
+import { Table } from "../ui/Table";
+import { isWorkbook, readSheets, type Sheet } from "./sheets";
+
+const ENCODINGS = ["UTF-8", "GBK", "Big5", "Shift_JIS", "EUC-KR", "Windows-1252", "Windows-1251", "UTF-16"];
+const MOST_COLUMNS_SHOWN = 40;
+
+const close = () => {
+  incomingTable.value = undefined;
+};
+
+export function ImportDialog({ file }: { file: File }) {
+  const [encoding, setEncoding] = useState("UTF-8");
+  const [sheets, setSheets] = useState<Sheet[] | Error>();
+  const [sheet, setSheet] = useState(0);
+  useEffect(() => void readSheets(file, encoding).then(setSheets, setSheets), [file, encoding]);
+
+  const draft = useMemo(() => {
+    try {
+      return Array.isArray(sheets) ? new TableDraft(sheets[sheet]?.text ?? "") : sheets;
+    } catch (error) {
+      rescueFrom(error);
+      return error as Error;
+    }
+  }, [sheets, sheet]);
+  useEffect(() => () => (draft instanceof TableDraft ? draft.free() : undefined), [draft]);
+
+  const source = isWorkbook(file) ? (
+    Array.isArray(sheets) && sheets.length > 1 && <Select label={t("Sheet")} value={sheet} options={sheets.map(({ name }, index) => [index, name] as const)} onChange={setSheet} />
+  ) : (
+    <Select label={t("Encoding")} value={encoding} options={ENCODINGS.map((name) => [name, name] as const)} onChange={setEncoding} />
+  );
+  return (
+    <Dialog title={file.name} onClose={close}>
+      {draft instanceof TableDraft ? (
+        <Columns key={draft} draft={draft}>
+          {source}
+        </Columns>
+      ) : (
+        <>
+          <p role={draft ? "alert" : "status"} class={draft && "problem"}>
+            {draft ? explain(draft) : t("Reading…")}
+          </p>
+          {source}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Columns({ draft, children }: { draft: TableDraft; children: preact.ComponentChildren }) {
+  const [chosen, setChosen] = useState<Selection>();
+  const preview = useMemo(() => draft.preview(chosen), [draft, chosen]);
+  const { selection, task, error } = preview;
+  const change = (part: Partial<Selection>) => setChosen({ ...selection, ...part });
+  const names = preview.names.map((name, index) => name || t("Column {number}", { number: index + 1 }));
+  const columns = names.map((name, index) => [index, name] as const);
+  const roleOf = (column: number) => (column === selection.x ? "x" : column === selection.y ? "y" : column === selection.label && task !== "curve" ? t("Label") : "");
+  const marks: [Decimal | undefined, string][] = [
+    [undefined, t("Automatic")],
+    ["point", "1,234.5"],
+    ["comma", "1.234,5"],
+  ];
+  const accept = () => {
+    if (replaceWork(() => bench.importTable(draft, selection), { own: true })) close();
+  };
+  return (
+    <>
+      <div class="form-grid">
+        <Select label="x" value={selection.x} options={columns} onChange={(x) => change({ x })} />
+        <Select label="y" value={selection.y} options={columns} onChange={(y) => change({ y })} />
+        {task !== "curve" && <Select label={t("Label")} value={selection.label} options={columns} onChange={(label) => change({ label, task: undefined })} />}
+        <Select label={t("Task")} value={task} options={(Object.keys(TASKS) as Task[]).map((name) => [name, t(TASKS[name])] as const)} onChange={(task) => change({ task })} />
+        <Select label={t("Decimal mark")} value={selection.decimal} options={marks} onChange={(decimal) => change({ decimal })} />
+        {children}
+      </div>
+      <Table
+        label={t("The first rows")}
+        head={names.slice(0, MOST_COLUMNS_SHOWN).map((name, column) => [roleOf(column) && <mark key="role">{roleOf(column)}</mark>, name])}
+        rows={preview.rows.map((row) => row.slice(0, MOST_COLUMNS_SHOWN).map((cell) => cell.slice(0, 40) || "–"))}
+      />
+      {error ? (
+        <p role="alert" class="problem">
+          {say(error)}
+        </p>
+      ) : (
+        <Summary {...preview} />
+      )}
+      <div class="row end">
+        <button type="button" onClick={close}>
+          {t("Cancel")}
+        </button>
+        <button type="button" class="primary" disabled={error !== null} onClick={accept}>
+          {t("Import")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Summary({ count, classes, notes, skipped, skippedCount }: Preview) {
+  return (
+    <>
+      <p role="status">
+        <strong>{classes.length > 0 ? t("{count} points in these classes: {classes}", { count, classes: classes.join(", ") }) : t("{count} points", { count })}</strong> {notes.map(say).join(" ")}
+      </p>
+      {skippedCount > 0 && (
+        <>
+          <p>{t("Rows skipped: {count}", { count: skippedCount })}</p>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <ul class="skipped" tabIndex={0}>
+            {skipped.map(({ line, reason }) => (
+              <li key={line}>{t("Line {line}: {reason}", { line, reason: say(reason) })}</li>
+            ))}
+            {skippedCount > skipped.length && <li>…</li>}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}

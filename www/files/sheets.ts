@@ -1,0 +1,38 @@
+// From a file to the text of its tables.
+
+import { t } from "../i18n";
+
+export interface Sheet {
+  name: string;
+  text: string;
+}
+
+/** A small workbook can unpack to any size, so reading one is given up after this many milliseconds. */
+const PATIENCE = 20_000;
+
+export const isWorkbook = (file: File): boolean => /\.xls[xm]$/i.test(file.name);
+
+async function readWorkbook(file: File): Promise<Sheet[]> {
+  const worker = new (await import("./xlsx-worker?worker&inline")).default();
+  const sheets = await new Promise<Sheet[] | null>((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve(null);
+    setTimeout(() => resolve(null), PATIENCE);
+    worker.postMessage(file);
+  });
+  worker.terminate();
+  if (!sheets) throw new Error(t("This workbook is damaged, locked or too large to read. Save its sheet as CSV and open that."));
+  return sheets;
+}
+
+export function readSheets(file: File, encoding: string): Promise<Sheet[]> {
+  if (isWorkbook(file)) return readWorkbook(file);
+  const other = /\.(xls|ods|numbers|parquet|sav|mat|npy)$/i.exec(file.name)?.[0];
+  if (other) return Promise.reject(new Error(t("This is a {format} file, which cannot be read here. Save it as CSV with one point in each row.", { format: other })));
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve([{ name: file.name, text: reader.result as string }]);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, encoding);
+  });
+}

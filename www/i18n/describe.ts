@@ -1,0 +1,57 @@
+// Numbers, units and settings in words.
+
+import type { Feature, Setup, Tap } from "../engine";
+import { t } from ".";
+import { ACTIVATIONS, ERROR_MEASURES, GENERATORS, INITS, LOSSES, OPTIMIZERS, SCALINGS, SCHEDULES, SETTINGS } from "./terms";
+
+/** A number to this many significant digits, as JavaScript would read it. What overflowed shows as a dash. */
+export function plain(value: number | null | undefined, digits = 3): string {
+  if (value == null || !Number.isFinite(value)) return "–";
+  const size = Math.abs(value);
+  if (size !== 0 && (size < 1e-4 || size >= 1e7)) return value.toExponential(digits - 1);
+  return size >= 10 ** (digits - 1) ? value.toFixed(0) : value.toPrecision(digits);
+}
+
+/** The same for reading: a real minus sign, and no zeros at the end. */
+export const pretty = (value: number | null | undefined, digits = 3): string =>
+  plain(value, digits)
+    .replace(/(\.\d*?[1-9])0+(?=e|$)|\.0+(?=e|$)/, "$1")
+    .replaceAll("-", "−");
+
+/** A coordinate, with the digits that matter on an axis of this length. */
+export function coordinate(value: number, span: number): string {
+  return pretty(value, Math.max(1, Math.min(16, Math.ceil(Math.log10((Math.abs(value) || span) / span) + 3.2))));
+}
+
+/** Only a perfect score shows as 100%. */
+export const percent = (share: number | null | undefined): string =>
+  share == null ? "–" : `${Math.min(Math.round(share * 100), share < 1 ? 99 : 100)}%`;
+
+export const FEATURES: Record<Feature, string> = {
+  x: "x",
+  y: "y",
+  xSquared: "x²",
+  ySquared: "y²",
+  xTimesY: "xy",
+  sinX: "sin x",
+  sinY: "sin y",
+};
+
+export function unitName({ sizes, features }: Setup, { stage, unit }: Tap): string {
+  if (stage === 0) return t("Input {name}", { name: FEATURES[features[unit] ?? "x"] });
+  if (stage < sizes.length - 1) return t("Layer {layer}, unit {unit}", { layer: stage, unit: unit + 1 });
+  return sizes[stage] === 1 ? t("Output") : t("Output {unit}", { unit: unit + 1 });
+}
+
+const TERMS = { ...ACTIVATIONS, ...OPTIMIZERS, ...LOSSES, ...INITS, ...SCALINGS, ...SCHEDULES, ...ERROR_MEASURES };
+
+export function valueName(setting: string, value: string): string {
+  const named = (table: Record<string, string | readonly string[]>) => (Object.hasOwn(table, value) ? [table[value]].flat()[0] : undefined);
+  const own = { true: t("on"), false: t("off"), own: t("own points") };
+  return named(own) ?? t(named(setting === "dataset" ? GENERATORS : setting === "features" ? FEATURES : TERMS) ?? value);
+}
+
+export function difference({ setting, value }: { setting: string; value: string }): string {
+  const name = Object.hasOwn(SETTINGS, setting) ? t(SETTINGS[setting] ?? setting) : setting;
+  return `${name} ${value.split(", ").map((part) => valueName(setting, part)).join(", ") || "–"}`;
+}

@@ -1,0 +1,33 @@
+// English text is its own key: `t("Train")` looks it up in the current language's dictionary.
+
+import { signal } from "@preact/signals";
+import type { Message } from "../../pkg/backprop_playground.js";
+import { preference } from "../preferences";
+
+export type Language = "en" | "zh";
+
+export const language = preference<Language>("language", ["en", "zh"], navigator.language.startsWith("zh") ? "zh" : "en");
+const dictionary = signal<Record<string, string>>({});
+
+export async function setLanguage(choice: Language): Promise<void> {
+  dictionary.value = choice === "zh" ? (await import("./zh.json")).default : {};
+  language.value = choice;
+  document.documentElement.lang = choice === "zh" ? "zh-Hans" : "en";
+}
+
+export const languageLoaded = setLanguage(language.value).catch(() => {});
+
+/** Translates, and fills each `{name}` gap. */
+export function t(english: string, values: Record<string, string | number> = {}): string {
+  const template = Object.hasOwn(dictionary.value, english) ? (dictionary.value[english] ?? english) : english;
+  return template.replace(/\{(\w+)\}/g, (gap, name: string) => String(values[name] ?? gap));
+}
+
+export const say = (message: Message): string => t(message.template, message.values);
+
+/** Errors from the engine carry a message that can be translated. */
+export function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const cause = error.cause as Message | undefined;
+  return cause?.template ? say(cause) : error.message;
+}

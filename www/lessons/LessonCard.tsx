@@ -1,0 +1,95 @@
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { openPreset } from "../state/open";
+import { edit, report, status } from "../state/store";
+import { play, reset } from "../state/transport";
+import { lessonName } from "../state/ui";
+import { IconButton } from "../ui/Icon";
+import { achievements } from "./achievements";
+import { isMet, type Lesson } from "./lesson";
+import { lessons, prepareTabs, startLesson, textOf } from "./library";
+
+/** Leaves the scene as it is, with every control back. */
+function leave(): void {
+  lessonName.value = undefined;
+  history.replaceState(null, "", location.href.split("#")[0]);
+  edit({ view: { hide: [] } });
+}
+
+export function LessonCard({ name }: { name: string }) {
+  const lesson = lessons.get(name);
+  useEffect(() => (lesson ? prepareTabs(lesson) : leave()), [lesson]);
+  return lesson ? <Card name={name} lesson={lesson} /> : null;
+}
+
+function Card({ name, lesson }: { name: string; lesson: Lesson }) {
+  const text = textOf(lesson);
+  const names = [...lessons.keys()];
+  const next = names[names.indexOf(name) + 1];
+  const [guess, setGuess] = useState<number>();
+  const [isRevealed, setRevealed] = useState(false);
+  const [isDone, setDone] = useState(false);
+
+  useSignalEffect(() => {
+    const [latest, done, now] = [report.value, achievements.value, status.peek()];
+    // A report from before an edit describes another run.
+    if (latest?.edition !== now.edition) return;
+    if (isMet(lesson.reveal, now, latest.findings.scores, done) || now.state === "diverged") setRevealed(true);
+    if (isMet(lesson.goal, now, latest.findings.scores, done)) setDone(true);
+  });
+
+  const showMe = () => {
+    reset();
+    if (edit(lesson.action)) play();
+  };
+  const phase = guess === undefined ? "predict" : isDone ? "done" : isRevealed ? "task" : "test";
+  const verdict = (
+    <p>
+      <strong>{guess === lesson.answer ? t("You were right.") : t("Not quite: “{answer}”.", { answer: text.choices[lesson.answer] ?? "" })}</strong> {text.outcome}
+    </p>
+  );
+  return (
+    <section class="card lesson" aria-label={t("Lesson")}>
+      <div class="row spread">
+        <span class="caption">{t("Lesson {number} of {count}", { number: names.indexOf(name) + 1, count: names.length })}</span>
+        <IconButton icon="close" label={t("Leave the lesson")} onClick={leave} />
+      </div>
+      <h2>{text.title}</h2>
+      {(phase === "predict" || phase === "test") && (
+        <>
+          <p>{text.scene}</p>
+          <fieldset class="choices">
+            <legend>{text.question}</legend>
+            {text.choices.map((choice, index) => (
+              <label key={choice} class="chip">
+                <input type="radio" name="guess" checked={guess === index} onChange={() => setGuess(index)} />
+                {choice}
+              </label>
+            ))}
+          </fieldset>
+        </>
+      )}
+      <div role="status">
+        {phase === "test" && <p class="task">{text.test}</p>}
+        {(phase === "task" || phase === "done") && verdict}
+        {phase === "task" && <p class="task">{text.task}</p>}
+        {phase === "done" && (
+          <p class="task done">
+            <strong>{t("✓ Goal reached.")}</strong> {text.moral}
+          </p>
+        )}
+      </div>
+      {phase === "task" && (
+        <button type="button" onClick={showMe}>
+          {t("Show me")}
+        </button>
+      )}
+      {phase === "done" && (
+        <button type="button" class="primary" onClick={() => (next ? startLesson(next) : openPreset("circle"))}>
+          {next ? t("Next lesson") : t("Back to the playground")}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { t } from "../i18n";
+import { openPreset } from "../state/open";
+import { tab } from "../state/ui";
+import { Dialog } from "../ui/Dialog";
+import { lessons, startLesson, textOf } from "./library";
+
+export function LessonMenu({ onClose }: { onClose: () => void }) {
+  const item = (label: string, open: () => void, detail?: string) => {
+    const choose = () => {
+      onClose();
+      open();
+    };
+    return (
+      <li key={label}>
+        <button type="button" onClick={choose}>
+          <strong>{label}</strong>
+          {detail && <span class="caption">{detail}</span>}
+        </button>
+      </li>
+    );
+  };
+  const tutorial = (name: string) => () => {
+    openPreset(name);
+    tab.value = "results";
+  };
+  return (
+    <Dialog title={t("Lessons")} onClose={onClose}>
+      <ol class="menu two-columns">{[...lessons].map(([name, lesson], index) => item(`${index + 1}. ${textOf(lesson).title}`, () => startLesson(name)))}</ol>
+      <h3>{t("Ready-made experiments")}</h3>
+      <ul class="menu two-columns">
+        {item(t("Tutorial 1: a first network"), tutorial("first-network"), t("Four points and nine weights."))}
+        {item(t("Tutorial 2: a tuned perceptron"), tutorial("tuned-perceptron"), t("A pace for each layer, and a hard limiter."))}
+        {item(t("The default playground"), () => openPreset("circle"), t("Every setting as on a first visit."))}
+      </ul>
+    </Dialog>
+  );
+}

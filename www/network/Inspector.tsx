@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Tap } from "../engine";
+import { t } from "../i18n";
+import { FEATURES, plain, unitName } from "../i18n/describe";
+import { act, bench, settings, setup } from "../state/store";
+import { NumberInput } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { inspected, useUnitWeights } from "./Diagram";
+
+const PAGE = 10;
+
+/** Reads and edits one unit's weights. It lies over the half of the diagram that the unit is not in. */
+export function Inspector({ stage, unit, input }: Tap & { input?: number }) {
+  const { sizes, features } = setup.value;
+  const weights = useUnitWeights({ stage, unit });
+  const [inputs, units] = [sizes[stage - 1] ?? 0, sizes[stage] ?? 0];
+  const [first, setFirst] = useState(0);
+  const card = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => card.current?.querySelector<HTMLElement>(".chosen input")?.focus(), [stage, unit, input, weights.length]);
+
+  const close = () => {
+    inspected.value = undefined;
+  };
+  const row = (index: number, name: string) => (
+    // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput renders the input
+    <label key={index} class={index === input ? "chosen" : undefined}>
+      {name}
+      <NumberInput value={weights[index] === undefined ? "" : Number(plain(weights[index], 4))} onCommit={(value) => act(() => bench.setWeight({ layer: stage - 1, unit, input: index }, value))} />
+    </label>
+  );
+  const source = (index: number) => (stage === 1 ? t("from {name}", { name: FEATURES[features[index] ?? "x"] }) : t("from unit {unit}", { unit: index + 1 }));
+  const start = first < inputs ? first : 0;
+  return (
+    <fieldset ref={card} class={`inspector ${2 * stage < sizes.length - 1 ? "right" : "left"}`} aria-label={t("Weights")} onKeyDown={({ key }) => key === "Escape" && close()}>
+      <div class="row spread">
+        <strong>{unitName(setup.value, { stage, unit })}</strong>
+        <IconButton icon="close" label={t("Close")} onClick={close} />
+      </div>
+      {units > PAGE && (
+        // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput renders the input
+        <label>
+          {t("Unit")}
+          <NumberInput value={unit + 1} onCommit={(number) => (inspected.value = { stage, unit: Math.max(0, Math.min(units, Math.round(number)) - 1) })} />
+        </label>
+      )}
+      {Array.from({ length: Math.min(PAGE, inputs - start) }, (_, at) => row(start + at, source(start + at)))}
+      {settings.value.network.bias && row(inputs, t("bias"))}
+      {inputs > PAGE && (
+        <div class="row spread">
+          <IconButton icon="left" label={t("Earlier weights")} disabled={start === 0} onClick={() => setFirst(start - PAGE)} />
+          <IconButton icon="right" label={t("Later weights")} disabled={start + PAGE >= inputs} onClick={() => setFirst(start + PAGE)} />
+        </div>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Hidden } from "../engine";
+import { t } from "../i18n";
+import { choices, edit, report, settings, setup, shows } from "../state/store";
+import { Help, NumberInput } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { Diagram, health, inspected } from "./Diagram";
+import { Inspector } from "./Inspector";
+import { LEAST_COLUMN_WIDTH } from "./layout";
+
+const setHidden = (hidden: Hidden[]): boolean => edit({ network: { hidden } });
+
+export function NetworkTab() {
+  const { sizes } = setup.value;
+  const { hidden } = settings.value.network;
+  const unit = inspected.value;
+  const marks = health.value.flat();
+  return (
+    <>
+      <div class="network-bar">
+        {shows("layers") && (
+          <div class="row tight">
+            <IconButton icon="minus" label={t("Remove a layer")} disabled={hidden.length === 0} onClick={() => setHidden(hidden.slice(0, -1))} />
+            <span>{hidden.length === 1 ? t("1 hidden layer") : t("{count} hidden layers", { count: hidden.length })}</span>
+            <IconButton icon="plus" label={t("Add a layer")} disabled={hidden.length === choices.maxLayers} onClick={() => setHidden([...hidden, hidden.at(-1) ?? { units: 4 }])} />
+          </div>
+        )}
+        <div class="legend">
+          {marks.includes("dead") && <span class="health-key dead">{t("dead")}</span>}
+          {marks.includes("saturated") && <span class="health-key saturated">{t("saturated")}</span>}
+          <span>
+            <span class="line-key positive" />+
+          </span>
+          <span>
+            <span class="line-key negative" />−
+          </span>
+        </div>
+        <Help
+          about={t("Network")}
+          text={t("Each square shows a unit's output across the plane, and each line a weight; choose either to edit it. A dead or saturated unit has a flat output and hardly learns. The bars show the size of the gradient that reaches each layer.")}
+        />
+      </div>
+      <div class="network-body">
+        <div class="network-scroll">
+          <div class="network-columns" style={{ minWidth: `${sizes.length * (sizes.length > 5 ? LEAST_COLUMN_WIDTH : 60)}px`, "--columns": sizes.length }}>
+            <div class="column-row">
+              <span>{t("Input")}</span>
+              {hidden.map((_, index) => (
+                <UnitCount key={index} index={index} />
+              ))}
+              <span>{t("Output")}</span>
+            </div>
+            <Diagram />
+            <Gradients />
+          </div>
+        </div>
+        {unit && unit.unit < (sizes[unit.stage] ?? 0) && <Inspector {...unit} />}
+      </div>
+    </>
+  );
+}
+
+function UnitCount({ index }: { index: number }) {
+  const { hidden } = settings.value.network;
+  const units = hidden[index]?.units ?? 1;
+  const set = (units: number) => setHidden(hidden.map((layer, at) => (at === index ? { ...layer, units } : layer)));
+  const layer = index + 1;
+  if (!shows("units")) return <span>{units}</span>;
+  return (
+    <div class="unit-count">
+      <IconButton icon="minus" label={t("Remove a unit from layer {layer}", { layer })} disabled={units === 1} onClick={() => set(units - 1)} />
+      <NumberInput label={t("Units in layer {layer}", { layer })} value={units} onCommit={set} />
+      <IconButton icon="plus" label={t("Add a unit to layer {layer}", { layer })} disabled={units === choices.maxUnits} onClick={() => set(units + 1)} />
+    </div>
+  );
+}
+
+/** On a log scale from 1e-8 to 1. */
+function Gradients() {
+  const sizes = report.value?.findings.gradients ?? [];
+  return (
+    <div class="column-row gradients">
+      <span>{t("Gradient")}</span>
+      {setup.value.sizes.slice(1).map((_, layer) => {
+        const size = sizes[layer];
+        return (
+          <span key={layer} style={{ "--share": Math.max(0, Math.min(1, 1 + Math.log10(size ?? 0) / 8)) }}>
+            {size == null ? "–" : size === 0 ? "0" : size < 0.001 || size > 99 ? size.toExponential(0) : size.toPrecision(2)}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

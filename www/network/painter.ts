@@ -1,0 +1,88 @@
+// Draws the diagram: links or weight matrices, and a heat map in each unit.
+
+import type { Palette, Tap } from "../engine";
+import { FEATURES } from "../i18n/describe";
+import { sideFor } from "../plane/painter";
+import { developed } from "../state/loop";
+import { bench, setup } from "../state/store";
+import { training } from "../state/transport";
+import { colors, dark, viewport } from "../state/ui";
+import { blankPen, fontOf, type Size, scratchCanvas } from "../ui/canvas";
+import { type Column, type Layout, type Tile, traceLink } from "./layout";
+
+export const sameUnit = (a: Tap | undefined, b: Tap | undefined): boolean => a !== undefined && a.stage === b?.stage && a.unit === b.unit;
+
+const atlas = scratchCanvas();
+const matrices: HTMLCanvasElement[] = [];
+
+export function* paintDiagram(canvas: HTMLCanvasElement, size: Size, layout: Layout, lit: Tap | undefined): Generator<void, void> {
+  const tiles = layout.columns.flatMap((column) => column.tiles);
+  const cells = training.peek() ? sideFor(2e7, 10, 20) : sideFor(1e8, 14, 48);
+  const taps = tiles.map(({ stage, unit }) => ({ stage, unit }));
+  const exposure = bench.expose({ subject: "tiles", viewport: viewport.peek(), side: cells, taps, dark: dark.peek() });
+  yield* developed(exposure, () => exposure.develop(atlas));
+  for (const [layer, column] of layout.columns.slice(1).entries()) {
+    if (!column.isWide && !layout.columns[layer]?.isWide) continue;
+    matrices[layer] ??= scratchCanvas();
+    bench.paintMatrix(matrices[layer], layer, dark.peek());
+    if (column.units > 64) yield;
+  }
+
+  const palette = colors.peek();
+  const pen = blankPen(canvas, size, palette.paper);
+  for (const [layer, after] of layout.columns.slice(1).entries()) {
+    const [before, matrix] = [layout.columns[layer] as Column, matrices[layer]];
+    if (matrix && (before.isWide || after.isWide)) drawMatrix(pen, matrix, before, after, layout.side, size.height, palette);
+    else drawLinks(pen, layer, before, after, layout.side, lit, palette);
+  }
+  const { side } = layout;
+  Object.assign(pen, { strokeStyle: palette.muted, lineWidth: 1, fillStyle: palette.ink, textAlign: "center", textBaseline: "top", font: fontOf(12) });
+  for (const [index, { x, y }] of tiles.entries()) {
+    const [left, top] = [Math.round(x - side / 2), Math.round(y - side / 2)];
+    // Half a cell is left out all round, or the next tile would bleed in.
+    pen.drawImage(atlas, 0.5, index * cells + 0.5, cells - 1, cells - 1, left, top, side, side);
+    pen.strokeRect(left + 0.5, top + 0.5, side - 1, side - 1);
+  }
+  drawLabels(pen, layout);
+}
+
+function drawLabels(pen: CanvasRenderingContext2D, { columns, side }: Layout): void {
+  for (const { isWide, tiles, x } of columns) if (isWide) pen.fillText("⋮", x, (tiles.at(-1)?.y ?? 0) + side * 0.8);
+  Object.assign(pen, { textAlign: "right", textBaseline: "middle" });
+  for (const { x, y, unit } of columns[0]?.tiles ?? []) {
+    pen.fillText(FEATURES[setup.peek().features[unit] ?? "x"], x - side / 2 - 3, y, x - side / 2 - 3);
+  }
+}
+
+/** Width shows a weight's size. Negative ones are dashed as well as orange, and exact zeros are left out. */
+function drawLinks(pen: CanvasRenderingContext2D, layer: number, before: Column, after: Column, side: number, lit: Tap | undefined, palette: Palette): void {
+  const isDense = before.units * after.units > 24;
+  const draw = (from: Tile, to: Tile, weight: number) => {
+    const strength = Math.tanh(Math.abs(weight) / 2.5);
+    const isDimmed = lit !== undefined && !sameUnit(lit, from) && !sameUnit(lit, to);
+    pen.strokeStyle = weight < 0 ? palette.negative : palette.positive;
+    pen.lineWidth = 0.6 + strength * (isDense ? 2.2 : 4);
+    pen.globalAlpha = isDimmed ? 0.08 : (isDense && !lit ? 0.12 : 0.4) + 0.6 * strength;
+    pen.setLineDash(weight < 0 ? [7, 2.5] : []);
+    pen.beginPath();
+    traceLink(pen, from, to, side);
+    pen.stroke();
+  };
+  pen.save();
+  for (const to of after.tiles) {
+    const weights = bench.unitWeights(layer, to.unit);
+    for (const from of before.tiles) if (weights[from.unit]) draw(from, to, weights[from.unit] ?? 0);
+  }
+  pen.restore();
+}
+
+function drawMatrix(pen: CanvasRenderingContext2D, matrix: HTMLCanvasElement, before: Column, after: Column, side: number, room: number, palette: Palette): void {
+  const width = Math.min(after.x - before.x - side - 8, before.units * 14);
+  const height = Math.min(room - 12, after.units * 14);
+  const box = [Math.round((before.x + after.x - width) / 2), Math.round((room - height) / 2), Math.round(width), Math.round(height)] as const;
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(matrix, ...box);
+  pen.imageSmoothingEnabled = true;
+  pen.strokeStyle = palette.rule;
+  pen.strokeRect(...box);
+}

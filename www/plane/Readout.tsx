@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import type { Probe } from "../engine";
+import { t } from "../i18n";
+import { coordinate, pretty } from "../i18n/describe";
+import { useView } from "../state/loop";
+import { bench, setup } from "../state/store";
+import { probe, viewport } from "../state/ui";
+import { Marker } from "../ui/Marker";
+
+export function ClassName({ index }: { index: number }) {
+  if (index < 0) return <span>{t("undecided")}</span>;
+  return (
+    <span class="class-name">
+      <Marker index={index} />
+      {setup.value.classes[index] ?? index}
+    </span>
+  );
+}
+
+export function outputsText(outputs: number[], most = 4): string {
+  const shown = outputs.slice(0, most).map((output) => pretty(Math.abs(output) < 5e-4 && outputs.length > 1 ? 0 : output, 3));
+  return outputs.length === 1 ? pretty(outputs[0], 4) : `[${shown.join(", ")}${outputs.length > most ? ", …" : ""}]`;
+}
+
+/** The network's answer at the probed position. */
+export function Readout({ allOutputs = false }: { allOutputs?: boolean }) {
+  const [answer, setAnswer] = useState<Probe>();
+  const position = probe.value;
+  useView(() => setAnswer(position && bench.probe(...position)), [position], 100);
+  if (!position || !answer) return null;
+  const { x, y } = viewport.value;
+  const place = [coordinate(position[0], x[1] - x[0]), coordinate(position[1], y[1] - y[0])];
+  return (
+    <span class="readout">
+      ({place.slice(0, setup.value.task === "curve" ? 1 : 2).join(", ")}) → {outputsText(answer.outputs, allOutputs ? Number.POSITIVE_INFINITY : 4)}
+      {answer.class !== null && <ClassName index={answer.class} />}
+    </span>
+  );
+}

@@ -1,0 +1,94 @@
+import { computed } from "@preact/signals";
+import { t } from "../i18n";
+import { coordinate } from "../i18n/describe";
+import { bench, choices, edit, pointCount, setup, shows, status } from "../state/store";
+import { pause } from "../state/transport";
+import { chosenClass, chosenShare, newLabel, type Tool, targetRange, tool, viewport } from "../state/ui";
+import { replaceWork, undo } from "../state/work";
+import { Icon, IconButton } from "../ui/Icon";
+import { Marker } from "../ui/Marker";
+
+const canUndo = computed(() => status.value.canUndo);
+const canRedo = computed(() => status.value.canRedo);
+
+export function clearPlane(): void {
+  const view = viewport.peek();
+  pause();
+  replaceWork(() => bench.clear(view), { own: true, inPlace: true });
+  tool.value = "add";
+}
+
+export function Toolbar() {
+  const { task } = setup.value;
+  const tools: [Tool, string][] = [
+    ["add", t("Add points")],
+    ["spray", t("Spray points")],
+    ["move", t("Move points, or the view")],
+    ["erase", t("Erase points")],
+    ["probe", t("Probe the network")],
+  ];
+  return (
+    <div class="toolbar">
+      {task === "classification" ? <ClassPicker /> : task === "regression" ? <ValuePicker /> : <span class="grow" />}
+      {shows("drawing") && (
+        <div class="row tight">
+          <div class="segments" role="radiogroup" aria-label={t("Tool")}>
+            {tools.map(([name, label]) => (
+              <label key={name} title={label}>
+                <input type="radio" name="tool" aria-label={label} checked={tool.value === name} onChange={() => (tool.value = name)} />
+                <Icon name={name} />
+              </label>
+            ))}
+          </div>
+          <IconButton icon="undo" label={t("Undo")} disabled={!canUndo.value} onClick={() => undo()} />
+          <IconButton icon="redo" label={t("Redo")} disabled={!canRedo.value} onClick={() => undo(true)} />
+          <IconButton icon="trash" label={t("Clear")} disabled={pointCount.value === 0} onClick={clearPlane} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function ClassPicker() {
+  const { classes } = setup.value;
+  const pick = (index: number) => {
+    chosenClass.value = index;
+    if (tool.value !== "spray") tool.value = "add";
+  };
+  // The engine names a class that is given no name.
+  const addClass = () => edit({ data: { classes: [...classes, ""] } }) && pick(classes.length);
+  return (
+    <div class="classes">
+      <div class="chips" role="radiogroup" aria-label={t("Class of new points")}>
+        {classes.map((name, index) => (
+          <label key={index} class="chip" title={name}>
+            <input type="radio" name="class" checked={newLabel.value === index} onChange={() => pick(index)} />
+            <Marker index={index} />
+            <span>{name}</span>
+          </label>
+        ))}
+      </div>
+      {shows("drawing") && classes.length < choices.maxClasses && <IconButton icon="plus" label={t("Add a class")} onClick={addClass} />}
+    </div>
+  );
+}
+
+function ValuePicker() {
+  const [low, high] = targetRange.value;
+  const text = coordinate(newLabel.value, (high - low) * 10);
+  return (
+    <label class="value-picker">
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        value={chosenShare.value}
+        aria-label={t("Value of new points")}
+        aria-valuetext={text}
+        onInput={(event) => (chosenShare.value = event.currentTarget.valueAsNumber)}
+      />
+      {text}
+    </label>
+  );
+}

@@ -1,0 +1,33 @@
+import { axisTicks, type Palette, type Viewport } from "../engine";
+import { fontOf } from "../ui/canvas";
+
+/** Ticks and names go inside the picture, so that the whole canvas is plane. */
+export function drawAxes(pen: CanvasRenderingContext2D, side: number, { x, y }: Viewport, names: readonly string[], colors: Palette): void {
+  const size = Math.max(11, side / 56);
+  const label = (text: string, left: number, top: number) => {
+    pen.strokeText(text, left, top, side / 2);
+    pen.fillText(text, left, top, side / 2);
+  };
+  const tick = (left: number, top: number, width: number, height: number) => pen.fillRect(left, top, width, height);
+  pen.save();
+  Object.assign(pen, { font: fontOf(size), fillStyle: colors.ink, strokeStyle: colors.paper.replace(")", " / 0.55)"), lineWidth: 2.5, lineJoin: "round" });
+
+  const longest = Math.max(3, ...axisTicks(x[0], x[1], 8).map(({ label }) => label.length));
+  Object.assign(pen, { textAlign: "center", textBaseline: "bottom" });
+  for (const { value, label: text } of axisTicks(x[0], x[1], Math.min(9, Math.floor(side / (size * 0.75 * longest + 18))))) {
+    const left = ((value - x[0]) / (x[1] - x[0])) * side;
+    tick(left - 0.5, side - 4, 1, 4);
+    if (Math.min(left, side - left) > 0.33 * size * text.length + 4) label(text, left, side - 6);
+  }
+  Object.assign(pen, { textAlign: "left", textBaseline: "middle" });
+  for (const { value, label: text } of axisTicks(y[0], y[1], Math.min(9, Math.floor(side / 45)))) {
+    const top = ((y[1] - value) / (y[1] - y[0])) * side;
+    tick(0, top - 0.5, 4, 1);
+    if (top > 2.4 * size && top < side - 2.2 * size) label(text, 7, top);
+  }
+  pen.font = fontOf(size + 1, 600);
+  label(`↑ ${names[1]}`, 7, size + 1);
+  pen.textAlign = "right";
+  label(`${names[0]} →`, side - 7, side - 2.4 * size);
+  pen.restore();
+}

@@ -1,0 +1,92 @@
+// Lays the plane's picture together: regions, boundary or curves, points, axes.
+
+import type { Shot, Tap, Viewport } from "../engine";
+import { developed } from "../state/loop";
+import { atStart, bench, edition, pointCount, report, setup } from "../state/store";
+import { training } from "../state/transport";
+import { colors, dark } from "../state/ui";
+import { blankPen, type Size, scratchCanvas, strokeHeights, strokeSegments } from "../ui/canvas";
+import { drawAxes } from "./axes";
+
+const CURVE_STEPS = 300;
+const MOST_CONTRIBUTIONS = 24;
+
+/** The cells along a side that this many multiplications pay for. */
+export const sideFor = (work: number, least: number, most: number): number => Math.round(Math.max(least, Math.min(most, Math.sqrt(work / bench.cost()))));
+
+export class PlanePainter {
+  private readonly field = scratchCanvas();
+  private readonly points = scratchCanvas();
+  private pointsKey = "";
+  private shown?: { shot: Shot; lines: Float32Array };
+
+  *paint(canvas: HTMLCanvasElement, size: Size, viewport: Viewport, spotlight: Tap | undefined): Generator<void, void> {
+    const { task, sizes } = setup.peek();
+    const compose = () => this.compose(canvas, size, viewport);
+    const show = (shot: Shot) =>
+      developed(bench.expose(shot), (exposure) => {
+        this.shown = { shot, lines: exposure.develop(this.field) };
+        compose();
+      });
+    const base = { viewport, dark: dark.peek(), taps: spotlight ? [spotlight] : [] };
+    const isQuick = bench.cost() < 3000;
+
+    // A new point must not wait for a large network's regions.
+    const pointsChanged = this.paintPoints(canvas.width, viewport);
+    if (pointCount.peek() === 0) this.shown = undefined;
+    if (pointCount.peek() === 0 || (pointsChanged && !isQuick)) compose();
+    if (pointCount.peek() === 0) return;
+
+    if (task === "curve" && !spotlight) {
+      const stage = sizes.length - 2;
+      const length = stage > 0 ? Math.min(sizes[stage] ?? 0, MOST_CONTRIBUTIONS) : 0;
+      yield* show({ ...base, subject: "curves", side: CURVE_STEPS, taps: Array.from({ length }, (_, unit) => ({ stage, unit })) });
+      return;
+    }
+    yield* show({ ...base, subject: "field", side: sideFor(6e6, 28, 96) });
+    if (training.peek()) return;
+    // Once nothing has changed for a moment, the picture is made again in fine detail.
+    for (const calm = performance.now() + 100; performance.now() < calm; ) yield;
+    yield* show({ ...base, subject: "field", side: sideFor(2e9, 96, 320) });
+  }
+
+  private paintPoints(side: number, viewport: Viewport): boolean {
+    const key = JSON.stringify([side, viewport, dark.peek(), edition.peek(), atStart.peek(), report.peek()?.mistakesVersion]);
+    if (key === this.pointsKey) return false;
+    this.pointsKey = key;
+    bench.paintPoints(this.points, viewport, side, dark.peek());
+    return true;
+  }
+
+  private compose(canvas: HTMLCanvasElement, size: Size, viewport: Viewport): void {
+    const [palette, side] = [colors.peek(), size.width];
+    const pen = blankPen(canvas, size, palette.paper);
+    if (this.shown) {
+      const { shot, lines } = this.shown;
+      pen.save();
+      // While the view is being dragged, the last picture moves with it.
+      const [{ x, y }, old] = [viewport, shot.viewport];
+      const [width, height] = [x[1] - x[0], y[1] - y[0]];
+      pen.translate(((old.x[0] - x[0]) / width) * side, ((y[1] - old.y[1]) / height) * side);
+      pen.scale((old.x[1] - old.x[0]) / width, (old.y[1] - old.y[0]) / height);
+      Object.assign(pen, { strokeStyle: palette.ink, lineWidth: Math.max(1.5, side / 340) });
+      if (shot.subject === "field") {
+        pen.drawImage(this.field, 0, 0, side, side);
+        strokeSegments(pen, lines, side);
+      } else {
+        this.drawCurves(pen, lines, side);
+      }
+      pen.restore();
+    }
+    pen.drawImage(this.points, 0, 0, side, side);
+    drawAxes(pen, side, viewport, setup.peek().columns, palette);
+  }
+
+  private drawCurves(pen: CanvasRenderingContext2D, heights: Float32Array, side: number): void {
+    const { series, ink } = colors.peek();
+    for (let curve = heights.length / CURVE_STEPS - 1; curve >= 0; curve--) {
+      const look = curve === 0 ? { strokeStyle: ink, lineWidth: 3, globalAlpha: 1 } : { strokeStyle: series[curve % series.length], lineWidth: 1.2, globalAlpha: 0.6 };
+      strokeHeights(Object.assign(pen, look), heights.subarray(curve * CURVE_STEPS, (curve + 1) * CURVE_STEPS), side);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// Mouse, pen and touch on the plane.
+
+import { probe, tab } from "../state/ui";
+import { activeTool, endGesture, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
+
+type Pointed = MouseEvent & { currentTarget: HTMLElement };
+
+/** A press that moves less than this share of the plane is a tap. */
+const SLOP = 0.012;
+
+interface Press {
+  start: Spot;
+  last: Spot;
+  reach: number;
+  point: number | undefined;
+  moved: boolean;
+}
+
+const presses = new Map<number, Press>();
+
+function spotOf({ currentTarget, clientX, clientY }: Pointed): Spot {
+  const box = currentTarget.getBoundingClientRect();
+  return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+}
+
+const distance = (a: Spot, b: Spot): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const inside = (spot: Spot): Spot => spot.map((share) => Math.max(0, Math.min(1, share))) as Spot;
+
+function drag(press: Press, spot: Spot, isTouch: boolean): void {
+  const other = [...presses.values()].find((other) => other !== press);
+  const tool = activeTool();
+  if (other) {
+    other.moved = true;
+    zoom(Math.max(distance(spot, other.last), SLOP) / Math.max(distance(press.last, other.last), SLOP), other.last);
+  } else if (tool === "erase") erase(spot);
+  else if (tool === "spray") {
+    if (distance(spot, press.last) < REACH.point) return;
+    spray(inside(spot));
+  } else if (tool === "probe") probeAt(inside(spot));
+  // With the Add tool, a finger that slides is scrolling the page.
+  else if (tool === "add" && isTouch) return;
+  else if (press.point !== undefined) movePoint(press.point, inside(spot));
+  else pan([spot[0] - press.last[0], spot[1] - press.last[1]]);
+  press.last = spot;
+}
+
+function release(event: PointerEvent): void {
+  presses.delete(event.pointerId);
+  endGesture();
+}
+
+export const pointerHandlers = {
+  onPointerDown(event: PointerEvent & Pointed): void {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const [spot, tool] = [spotOf(event), activeTool()];
+    const reach = event.pointerType === "touch" ? REACH.finger : REACH.point;
+    presses.set(event.pointerId, { start: spot, last: spot, reach, point: pointAt(spot, reach), moved: false });
+    if (presses.size > 1) return;
+    if (tool === "erase") erase(spot);
+    if (tool === "spray") spray(spot);
+  },
+
+  onPointerMove(event: PointerEvent & Pointed): void {
+    const [press, spot] = [presses.get(event.pointerId), spotOf(event)];
+    if (!press) return probeAt(spot);
+    press.moved ||= distance(spot, press.start) > SLOP * (event.pointerType === "touch" ? 2.5 : 1);
+    if (press.moved) drag(press, spot, event.pointerType === "touch");
+  },
+
+  onPointerUp(event: PointerEvent): void {
+    const press = presses.get(event.pointerId);
+    if (press && !press.moved && presses.size === 1) tapAt(press.start, press.reach);
+    release(event);
+  },
+
+  onPointerCancel: release,
+
+  onPointerLeave(event: PointerEvent): void {
+    if (event.pointerType === "mouse" && activeTool() !== "probe" && tab.peek() !== "results") probe.value = undefined;
+  },
+
+  /** A plain wheel scrolls the page. A trackpad's pinch arrives as a wheel with Ctrl. */
+  onWheel(event: WheelEvent & Pointed): void {
+    if (!event.ctrlKey && !event.metaKey && activeTool() !== "move") return;
+    event.preventDefault();
+    zoom(Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 120), spotOf(event));
+  },
+};

@@ -1,0 +1,153 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Verdict } from "../engine";
+import { t } from "../i18n";
+import { coordinate, pretty } from "../i18n/describe";
+import { ClassName, outputsText, Readout } from "../plane/Readout";
+import { changePoints, endGesture } from "../plane/tools";
+import { useView } from "../state/loop";
+import { bench, edition, pointCount, report, setup, shows } from "../state/store";
+import { newLabel, probe, viewport } from "../state/ui";
+import { Help, NumberField } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { Table } from "../ui/Table";
+
+const PAGE = 8;
+
+export function ResultsTab() {
+  return (
+    <>
+      <Probe />
+      <Samples />
+      {setup.value.task === "classification" ? <Confusion /> : <Fit />}
+      <StartingSpread />
+    </>
+  );
+}
+
+function Heading({ title, help }: { title: string; help: string }) {
+  return (
+    <div class="heading">
+      <h2>{title}</h2>
+      <Help about={title} text={help} />
+    </div>
+  );
+}
+
+function Probe() {
+  const { columns, task } = setup.value;
+  const [x, y] = probe.value ?? [];
+  const shown = (value: number | undefined) => (value === undefined ? "" : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6)));
+  // A tiny brush keeps every digit that was typed.
+  const add = () => {
+    changePoints(() => bench.addPoint({ x: x ?? 0, y: y ?? 0, radiusX: 1e-70, radiusY: 1e-70 }, newLabel.peek()));
+    endGesture();
+  };
+  return (
+    <>
+      <Heading title={t("Probe")} help={t("Type a position, or point at one on the plane, to see the network's answer there.")} />
+      <div class="probe-form">
+        <NumberField label={columns[0]} value={shown(x)} onCommit={(x) => (probe.value = [x, y ?? 0])} />
+        <NumberField label={columns[1]} value={shown(y)} onCommit={(y) => (probe.value = [x ?? 0, y])} />
+        {shows("drawing") && (
+          <button type="button" disabled={!probe.value} title={task === "curve" ? undefined : t("It gets the class or value that is chosen above the plane.")} onClick={add}>
+            {t("Add as a point")}
+          </button>
+        )}
+      </div>
+      <p class="probe-answer">
+        <Readout allOutputs />
+      </p>
+    </>
+  );
+}
+
+function Samples() {
+  const { columns, task, trainCount, testCount } = setup.value;
+  const [wanted, setFirst] = useState(0);
+  const first = wanted < pointCount.value ? wanted : 0;
+  const [rows, setRows] = useState<Verdict[]>([]);
+  useView(() => setRows(Array.from({ length: PAGE }, (_, at) => bench.verdict(first + at) ?? []).flat()), [first], 200);
+  const { x, y } = viewport.value;
+  const verdict = ({ point, answer, targets }: Verdict) =>
+    answer.class === null ? (
+      pretty((answer.outputs[0] ?? 0) - (targets[0] ?? 0), 2)
+    ) : (
+      <span class="class-name">
+        {answer.class === point[2] ? <span role="img" aria-label={t("right")}>✓</span> : <strong role="img" aria-label={t("wrong")}>✗</strong>}
+        <ClassName index={answer.class} />
+      </span>
+    );
+  return (
+    <>
+      <div class="row spread">
+        <h2>{t("Points")}</h2>
+        <div class="row tight">
+          {testCount > 0 && trainCount >= PAGE && (
+            <button type="button" class="quiet" onClick={() => setFirst(trainCount)}>
+              {t("Go to test points")}
+            </button>
+          )}
+          <IconButton icon="left" label={t("Earlier points")} disabled={first === 0} onClick={() => setFirst(Math.max(0, first - PAGE))} />
+          <IconButton icon="right" label={t("Later points")} disabled={first + PAGE >= pointCount.value} onClick={() => setFirst(first + PAGE)} />
+        </div>
+      </div>
+      <Table
+        label={t("Points")}
+        head={[t("No."), columns[0], columns[1], t("Output"), t("Target"), task === "classification" ? t("Verdict") : t("Error")]}
+        rows={rows.map((row, at) => [
+          `${first + at + 1}${row.test ? ` ${t("test")}` : ""}`,
+          coordinate(row.point[0], x[1] - x[0]),
+          coordinate(row.point[1], y[1] - y[0]),
+          outputsText(row.answer.outputs),
+          outputsText(row.targets),
+          verdict(row),
+        ])}
+      />
+    </>
+  );
+}
+
+function Confusion() {
+  const { classes, testCount } = setup.value;
+  const counts = (report.value?.findings.confusion ?? []).slice(0, classes.length);
+  const answers = classes.map((_, index) => index).concat(counts.some((row) => row.at(-1)) ? [-1] : []);
+  const title = testCount > 0 ? t("Confusion matrix, on the test points") : t("Confusion matrix");
+  return (
+    <>
+      <Heading title={title} help={t("Each row is a true class and each column an answer, so everything off the diagonal is a mistake.")} />
+      <Table
+        label={t("Counts of answers")}
+        head={[t("True ↓ Answer →"), ...answers.map((index) => <ClassName key={index} index={index} />)]}
+        rows={counts.map((row, truth) => [
+          <ClassName key="name" index={truth} />,
+          ...answers.map((answer) => (answer === truth ? <strong key={answer}>{row[answer]}</strong> : row.at(answer) || "·")),
+        ])}
+      />
+    </>
+  );
+}
+
+function Fit() {
+  const { train, test } = report.value?.findings.rSquared ?? {};
+  return (
+    <>
+      <Heading title="R²" help={t("The share of the targets' variation that the network explains: 1 is perfect, and 0 is no better than their mean.")} />
+      <p>{t("Training {train}, test {test}", { train: pretty(train), test: pretty(test) })}</p>
+    </>
+  );
+}
+
+function StartingSpread() {
+  const spreads = useMemo(() => bench.startingSpread(), [edition.value]);
+  const { sizes } = setup.value;
+  return (
+    <>
+      <Heading title={t("Starting weights")} help={t("Signals keep their size through a layer whose weights have a mean near 0 and a variance near 1 / inputs.")} />
+      <Table
+        label={t("Starting weights")}
+        head={[t("Layer"), t("Mean"), t("Variance"), t("1 / inputs")]}
+        rows={spreads.map(({ mean, variance }, layer) => [layer === spreads.length - 1 ? t("Output") : layer + 1, pretty(mean), pretty(variance), pretty(1 / (sizes[layer] ?? 1))])}
+      />
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { Controls } from "../controls/Controls";
+import { ErrorPanel } from "../error/ErrorPanel";
+import { t } from "../i18n";
+import { PlanePanel } from "../plane/PlanePanel";
+import { dismiss, notices } from "../state/notices";
+import { incomingTable } from "../state/open";
+import { settings } from "../state/store";
+import { lessonName, tab } from "../state/ui";
+import { IconButton } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
+import { Header } from "./Header";
+import { Tabs } from "./Tabs";
+
+const LessonCard = lazy(async () => (await import("../lessons/LessonCard")).LessonCard);
+const ImportDialog = lazy(async () => (await import("../files/ImportDialog")).ImportDialog);
+
+export function App() {
+  const [lesson, table] = [lessonName.value, incomingTable.value];
+  return (
+    <div class="app" data-embed={settings.value.view.embed} data-lesson={lesson !== undefined} data-tab={tab.value}>
+      <Header />
+      <main>
+        <div class="sidebar">
+          {lesson && <LessonCard key={lesson} name={lesson} />}
+          <Controls />
+        </div>
+        <PlanePanel />
+        <div class="insights">
+          <Tabs />
+          <ErrorPanel />
+        </div>
+        <Notices />
+      </main>
+      {table && <ImportDialog key={table} file={table} />}
+    </div>
+  );
+}
+
+function Notices() {
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div key={notice} class={`notice ${notice.kind}`}>
+          <p role={notice.kind}>{notice.text}</p>
+          <IconButton icon="close" label={t("Dismiss")} onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}

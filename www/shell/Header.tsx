@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { language, setLanguage, t } from "../i18n";
+import { complain, settings, shows } from "../state/store";
+import { toggleTheme } from "../state/ui";
+import { Icon, IconButton } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
+import { Transport } from "./Transport";
+
+const LessonMenu = lazy(async () => (await import("../lessons/LessonMenu")).LessonMenu);
+const ShareDialog = lazy(async () => (await import("../files/ShareDialog")).ShareDialog);
+
+export function Header() {
+  const [dialog, setDialog] = useState<"lessons" | "share">();
+  const close = () => setDialog(undefined);
+  const inChinese = language.value === "zh";
+  const isWhole = !settings.value.view.embed;
+  return (
+    <header>
+      <div class="row brand">
+        <h1>Backprop Playground</h1>
+        {shows("lessons") && isWhole && (
+          <button type="button" aria-haspopup="dialog" onClick={() => setDialog("lessons")}>
+            {t("Lessons")}
+            <Icon name="down" />
+          </button>
+        )}
+      </div>
+      <Transport />
+      {isWhole && (
+        <div class="row tight extras">
+          <button type="button" aria-haspopup="dialog" onClick={() => setDialog("share")}>
+            {t("Share")}
+          </button>
+          <button type="button" class="quiet" lang={inChinese ? "en" : "zh-Hans"} onClick={() => setLanguage(inChinese ? "en" : "zh").catch(complain)}>
+            {inChinese ? "EN" : "中文"}
+          </button>
+          <IconButton icon="theme" label={t("Light or dark")} onClick={toggleTheme} />
+        </div>
+      )}
+      {dialog === "lessons" && <LessonMenu onClose={close} />}
+      {dialog === "share" && <ShareDialog onClose={close} />}
+    </header>
+  );
+}

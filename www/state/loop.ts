@@ -1,0 +1,135 @@
+// The frame loop: a little drawing, then training for the rest of the frame. It stops when there is nothing to do.
+
+import { effect } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Exposure } from "../engine";
+import { hasPanicked } from "./rescue";
+import { bench, complain, refresh, report, status } from "./store";
+import { speed, TOP_SPEED, trainFor, training } from "./transport";
+
+/** A view's work. One that may take long is a generator, and yields to wait for the next frame. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a plain function with no result is a job too
+export type Job = () => Generator<void, void> | void;
+
+interface View {
+  job: Job;
+  /** While training, the least time between two runs, in milliseconds. */
+  rest: number;
+  underWay?: Generator<void, void>;
+  /** What it last began to show. */
+  revision?: number;
+  edition?: number;
+  notBefore: number;
+}
+
+const FRAME_BUDGET = 12.5;
+const DRAWING_BUDGET = 4;
+
+const views = new Set<View>();
+let scheduled = false;
+let lastFrame = 0;
+let sliceEnd = 0;
+
+/** When the current job must yield. */
+export const deadline = (): number => sliceEnd;
+
+/** Finishes a picture over as many frames as it takes, and hands it to `use`. */
+export function* developed(exposure: Exposure, use: (exposure: Exposure) => void): Generator<void, void> {
+  try {
+    while (!exposure.advance(sliceEnd)) yield;
+    use(exposure);
+  } finally {
+    exposure.free();
+  }
+}
+
+function wake(): void {
+  if (!scheduled && !hasPanicked) requestAnimationFrame(frame);
+  scheduled = true;
+}
+
+const isStale = (view: View): boolean => view.underWay !== undefined || view.revision !== status.peek().revision;
+
+function restart(view: View): void {
+  view.underWay?.return();
+  Object.assign(view, { underWay: undefined, revision: undefined, notBefore: 0 });
+}
+
+function advance(view: View, share: number): void {
+  const start = performance.now();
+  sliceEnd = start + share;
+  if (!view.underWay) {
+    ({ revision: view.revision, edition: view.edition } = status.peek());
+    view.underWay = view.job() ?? undefined;
+  }
+  if (view.underWay?.next().done === false) return;
+  view.underWay = undefined;
+  // A costly view rests for longer, which leaves most of the time to training.
+  const flatOut = speed.peek() === TOP_SPEED;
+  const cost = performance.now() - start;
+  view.notBefore = start + Math.max(view.rest, flatOut ? 60 : 0, Math.min(400, cost * (flatOut ? 30 : 5)));
+}
+
+function frame(now: number): void {
+  scheduled = false;
+  const start = performance.now();
+  // After a hidden tab or a stall, time that has passed is not made up for.
+  const seconds = (now - lastFrame > 100 ? 17 : now - lastFrame) / 1000;
+  lastFrame = now;
+  const isTraining = training.peek();
+  const budget = isTraining ? DRAWING_BUDGET : FRAME_BUDGET;
+  for (const view of views) if (view.edition !== status.peek().edition) restart(view);
+  const due = [...views].filter((view) => isStale(view) && (view.underWay || !isTraining || start >= view.notBefore));
+  for (const view of due.sort((a, b) => a.notBefore - b.notBefore)) {
+    if (view.notBefore > 0 && performance.now() > start + budget) break;
+    try {
+      advance(view, budget / due.length);
+    } catch (error) {
+      view.underWay = undefined;
+      complain(error);
+    }
+  }
+  try {
+    if (isTraining) trainFor(seconds, Math.max(start + FRAME_BUDGET, performance.now() + 3));
+  } catch (error) {
+    complain(error);
+  }
+  if (training.peek() || [...views].some(isStale)) wake();
+}
+
+/** Runs a job whenever the run has changed, and at once when one of `inputs` has. */
+export function useView(job: Job, inputs: unknown[], rest = 0): void {
+  const view = useRef<View>({ job, rest, notBefore: 0 }).current;
+  view.job = job;
+  useEffect(() => {
+    views.add(view);
+    wake();
+    return () => {
+      views.delete(view);
+      restart(view);
+    };
+  }, inputs);
+}
+
+function* survey(): Generator<void, void> {
+  // While training, the trainer measures for the error plot itself.
+  while (!training.peek() && !bench.settle(sliceEnd)) yield;
+  refresh();
+  for (;;) {
+    const fresh = bench.survey(sliceEnd);
+    if (fresh) {
+      report.value = fresh;
+      return;
+    }
+    yield;
+  }
+}
+
+export function startLoop(): void {
+  views.add({ job: survey, rest: 100, notBefore: 0 });
+  effect(() => {
+    status.value;
+    training.value;
+    wake();
+  });
+}

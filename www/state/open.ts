@@ -1,0 +1,83 @@
+// The ways in: the address, a dropped or chosen file, and pasted text.
+
+import { signal } from "@preact/signals";
+import { download } from "../files/download";
+import { t } from "../i18n";
+import { notify } from "./notices";
+import { rescue } from "./rescue";
+import { bench, choices, complain } from "./store";
+import { openSnapshot, replaceWork, resumeWork } from "./work";
+
+/** A table that is waiting in the import preview. */
+export const incomingTable = signal<File | undefined>(undefined);
+
+export function openPreset(name: string): void {
+  replaceWork(() => bench.openPreset(name, {}));
+}
+
+export async function openLesson(name: string): Promise<void> {
+  try {
+    (await import("../lessons/library")).startLesson(name);
+  } catch (error) {
+    complain(error);
+  }
+}
+
+export function openLink(url: string): boolean {
+  const hash = url.includes("#") ? url.slice(url.indexOf("#")).trim() : "";
+  const lesson = /^#lesson=([\w-]+)$/.exec(hash)?.[1];
+  if (lesson) void openLesson(lesson);
+  // Browsers cut or refuse very long addresses.
+  return lesson !== undefined || replaceWork(() => bench.openLink(url), { hash: hash.length < 1e6 ? hash : "" });
+}
+
+export async function openFile(file: File): Promise<void> {
+  if (file.size > choices.maxMegabytes * 2 ** 20) {
+    return notify(t("The file is larger than the limit of {limit} MB.", { limit: choices.maxMegabytes }), "alert");
+  }
+  try {
+    if (/^\s*\{/.test(await file.slice(0, 100).text())) openSnapshot({ saved: await file.text(), own: true });
+    else incomingTable.value = file;
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** A link, a saved playground or a table. */
+export function openText(text: string): void {
+  if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$|#v\d+=/.test(text.slice(0, 5000))) openLink(text);
+  else if (text.trim()) void openFile(new File([text], t("Pasted text")));
+}
+
+/** Decides what a freshly loaded page shows. */
+export function openFirstWork(): void {
+  if (rescue?.repeated) {
+    if (rescue.snapshot) download("rescued.playground.json", rescue.snapshot.saved);
+    notify(t("The engine failed twice on this work, so it was downloaded as a file and the page started afresh."), "alert");
+  } else if (rescue) {
+    if (rescue.snapshot) openSnapshot(rescue.snapshot);
+    else resumeWork();
+    notify(t("The engine hit an internal error. The page was restarted and your work restored."), "alert");
+  } else if (!resumeWork() && location.hash.length > 1 && !openLink(location.href)) {
+    history.replaceState(null, "", location.href.split("#")[0]);
+    resumeWork();
+  }
+}
+
+export function listenForArrivals(): void {
+  addEventListener("hashchange", () => location.hash.length > 1 && openLink(location.href));
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openFile(file);
+  });
+  addEventListener("paste", (event) => {
+    if (event.target instanceof Element && event.target.matches("input[type=text], input[type=number], textarea")) return;
+    // A spreadsheet puts a picture of the cells on the clipboard beside their text.
+    const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+    if (text) openText(text);
+    else if (file) void openFile(file);
+  });
+}

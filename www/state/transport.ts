@@ -1,0 +1,75 @@
+// Train, pause, step, and how fast.
+
+import { computed, signal } from "@preact/signals";
+import { act, bench, refresh, status } from "./store";
+
+/** Epochs a second. The normal pace starts slowly, while the picture changes most, and then picks up. */
+const PACES: ((epoch: number) => number)[] = [
+  () => 0.25,
+  () => 1,
+  (epoch) => Math.min(200, 4 + 0.7 * epoch),
+  () => 500,
+  () => 3000,
+  () => Number.POSITIVE_INFINITY,
+];
+export const NORMAL_SPEED = 2;
+export const TOP_SPEED = PACES.length - 1;
+
+export const speed = signal(NORMAL_SPEED);
+export const running = signal(false);
+/** The epoch at which a step ends. A long epoch takes many frames. */
+const stepEnd = signal<number | undefined>(undefined);
+export const training = computed(() => running.value || stepEnd.value !== undefined);
+
+/** The epoch that the pace has allowed so far. A batch may overshoot it, and then waits for it to catch up. */
+let allowed = 0;
+
+function resume(): boolean {
+  allowed = status.peek().exactEpoch;
+  return act(() => {
+    bench.trainOn();
+    bench.trainUntil(0, 0);
+  });
+}
+
+export function play(): void {
+  running.value = resume();
+}
+
+export function pause(): void {
+  running.value = false;
+  stepEnd.value = undefined;
+}
+
+export const togglePlay = (): void => (running.peek() ? pause() : play());
+
+export function step(): void {
+  running.value = false;
+  if (resume()) stepEnd.value = (stepEnd.peek() ?? status.peek().epoch) + 1;
+}
+
+export function reset(): void {
+  pause();
+  act(() => bench.reset());
+}
+
+export function reroll(): void {
+  act(() => bench.reroll());
+}
+
+/** Trains for one frame. */
+export function trainFor(seconds: number, deadline: number): void {
+  const { exactEpoch } = status.peek();
+  const pace = PACES[speed.peek()]?.(exactEpoch) ?? 1;
+  // What could not be done in time is not owed, and a run that started again owes nothing either.
+  allowed = (allowed <= exactEpoch && allowed > exactEpoch - 1 ? allowed : exactEpoch) + pace * seconds;
+  try {
+    bench.trainUntil(stepEnd.peek() ?? allowed, deadline);
+  } catch (error) {
+    pause();
+    throw error;
+  }
+  refresh();
+  const now = status.peek();
+  if (now.state !== "ready" || (now.epoch >= (stepEnd.peek() ?? Number.POSITIVE_INFINITY) && !now.judging)) pause();
+}

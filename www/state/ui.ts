@@ -1,0 +1,61 @@
+// What the person is looking at and holding. None of it is saved with an experiment.
+
+import { computed, effect, signal } from "@preact/signals";
+import { palette, type Tap, type Viewport } from "../engine";
+import { preference } from "../preferences";
+import { bench, setup } from "./store";
+
+export type Tab = "network" | "backprop" | "hidden" | "compare" | "results";
+export type Tool = "add" | "spray" | "move" | "erase" | "probe";
+
+export const tab = signal<Tab>("network");
+export const tool = signal<Tool>("add");
+export const chosenClass = signal(0);
+/** For regression: where in the targets' range a new point's value lies, from 0 to 1. */
+export const chosenShare = signal(1);
+export const viewport = signal<Viewport>(bench.fittingViewport());
+export const probe = signal<[number, number] | undefined>(undefined);
+/** The unit that the plane shows in place of the output. */
+export const spotlight = signal<Tap | undefined>(undefined);
+/** The index of the point that the Backprop tab follows. */
+export const tracedPoint = signal(0);
+export const lessonName = signal<string | undefined>(undefined);
+
+export const targetRange = computed<[number, number]>(() => {
+  const [low, high] = setup.value.bounds ?? [];
+  return low && high && low[2] < high[2] ? [low[2], high[2]] : [-1, 1];
+});
+
+/** The class or value that a new point gets. */
+export const newLabel = computed(() => {
+  const { task, classes } = setup.value;
+  if (task === "classification") return Math.min(chosenClass.value, classes.length - 1);
+  const [low, high] = targetRange.value;
+  const step = 10 ** Math.floor(Math.log10((high - low) / 20));
+  return Number((Math.round((low + chosenShare.value * (high - low)) / step) * step).toPrecision(15));
+});
+
+export function fitViewport(): void {
+  viewport.value = bench.fittingViewport();
+}
+
+const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+const systemIsDark = signal(systemTheme.matches);
+systemTheme.addEventListener("change", () => {
+  systemIsDark.value = systemTheme.matches;
+});
+const theme = preference("theme", ["system", "light", "dark"], "system");
+
+export const dark = computed(() => (theme.value === "system" ? systemIsDark.value : theme.value === "dark"));
+export const colors = computed(() => palette(dark.value));
+
+export function toggleTheme(): void {
+  theme.value = dark.value !== systemIsDark.value ? "system" : dark.value ? "light" : "dark";
+}
+
+// The canvases and the style sheets share one palette, which is the engine's.
+effect(() => {
+  const { series: _, ...named } = colors.value;
+  for (const [name, color] of Object.entries(named)) document.documentElement.style.setProperty(`--${name}`, color);
+  document.documentElement.dataset.theme = dark.value ? "dark" : "light";
+});

@@ -1,0 +1,161 @@
+// The piece of work that this tab has open: autosaving it, and putting it safely away when another takes its place.
+
+import { effect, signal } from "@preact/signals";
+import { t } from "../i18n";
+import { notify } from "./notices";
+import { hasPanicked, keepForRescue, type Snapshot } from "./rescue";
+import { type Label, labelOf, labels, put, randomId, take } from "./shelf";
+import { act, bench, complain, edition, pointCount, settings, setup, status } from "./store";
+import { pause, training } from "./transport";
+import { chosenClass, fitViewport, lessonName, probe, tracedPoint } from "./ui";
+
+const TAB_KEY = "backprop-playground:tab";
+
+/** Whether the points were drawn, edited or opened from a file here, and so exist nowhere else that we know of. */
+export const own = signal(false);
+
+let slot = { id: randomId(), stamp: "", origin: "" };
+let savedRevision = status.peek().revision;
+let lastComplaint = "";
+
+/** Links can be megabytes long, so only a digest of one is kept. */
+export const digest = (hash: string): string => (hash ? `${hash.length}:${hash.slice(0, 40)}:${hash.slice(-40)}` : "");
+
+function sayOnce(text: string): void {
+  if (text !== lastComplaint) notify(text, "alert");
+  lastComplaint = text;
+}
+
+const sayBlocked = () => sayOnce(t("This browser blocks storage, so your work is not autosaved. Use Share to save a file."));
+
+function write(saved: string): void {
+  const { columns, classes, generator } = setup.peek();
+  // Another tab has written to this slot, so this one moves to a new slot.
+  const id = (labelOf(slot.id)?.stamp ?? slot.stamp) === slot.stamp ? slot.id : randomId();
+  const label: Label = {
+    id,
+    savedAt: Date.now(),
+    stamp: randomId(),
+    fingerprint: own.peek() && !generator && pointCount.peek() > 0 ? bench.pointsFingerprint() : "",
+    title: [`${columns[0]}, ${columns[1]}`, classes.slice(0, 4).join(" / ")].filter(Boolean).join(" · "),
+    points: pointCount.peek(),
+    origin: slot.origin,
+    lesson: lessonName.peek(),
+  };
+  put(label, saved);
+  slot = { ...slot, id: label.id, stamp: label.stamp };
+  sessionStorage.setItem(TAB_KEY, label.id);
+}
+
+export function autosave(): void {
+  const isOverwritten = slot.stamp !== "" && labelOf(slot.id)?.stamp !== slot.stamp;
+  if (hasPanicked || (savedRevision === status.peek().revision && !isOverwritten)) return;
+  savedRevision = status.peek().revision;
+  // The optimiser's memory of a very large network would fill the storage by itself.
+  const saved = bench.save(true, setup.peek().parameters < 100_000);
+  keepForRescue({ saved, own: own.peek() });
+  if (settings.peek().view.embed) return;
+  try {
+    write(saved);
+    lastComplaint = "";
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "QuotaExceededError")) return void sayBlocked();
+    try {
+      write(bench.save(false, false));
+      sayOnce(t("Storage is nearly full, so your points and settings are autosaved but not the weights. Use Share to save a file."));
+    } catch {
+      sayOnce(t("Storage is full, so your work is not autosaved. Use Share to save a file, or delete earlier work under Data."));
+    }
+  }
+}
+
+interface Opening {
+  own?: boolean;
+  /** The address hash that this work comes from. */
+  hash?: string;
+  lesson?: string;
+  /** The lesson, if any, and the address stay as they are. */
+  inPlace?: boolean;
+}
+
+/** Runs a command that replaces the points, after shelving the current ones. Undo brings them back too. */
+export function replaceWork(command: () => void, { own: isOwn = false, hash = "", lesson, inPlace }: Opening = {}): boolean {
+  autosave();
+  const leavesOwnPoints = own.peek() && pointCount.peek() > 0;
+  if (!act(command)) return false;
+  act(() => bench.endGesture());
+  slot = { id: leavesOwnPoints ? randomId() : slot.id, stamp: leavesOwnPoints ? "" : slot.stamp, origin: inPlace ? slot.origin : digest(hash) };
+  own.value = isOwn;
+  if (!inPlace) {
+    pause();
+    lessonName.value = lesson;
+    if (location.hash !== hash) history.replaceState(null, "", hash || location.href.split("#")[0]);
+  }
+  [probe.value, tracedPoint.value, chosenClass.value] = [undefined, 0, 0];
+  fitViewport();
+  if (leavesOwnPoints && !lastComplaint && !settings.peek().view.embed) notify(t("Your points are kept under Data, in Earlier work."));
+  return true;
+}
+
+export function undo(redo = false): void {
+  const command = () => (redo ? bench.redo() : bench.undo());
+  if (!bench.nextStepIsWhole(redo)) {
+    // Taking back the first edit of a built-in set leaves nothing of one's own.
+    if (act(command)) own.value = setup.peek().generator === null;
+    return;
+  }
+  const [fingerprint, wasOwn, before] = [bench.pointsFingerprint(), own.peek(), slot];
+  autosave();
+  if (!act(command) || bench.pointsFingerprint() === fingerprint) return;
+  if (wasOwn) slot = { ...before, id: randomId(), stamp: "" };
+  own.value = setup.peek().generator === null;
+  fitViewport();
+}
+
+export function openSnapshot({ saved, own }: Snapshot, opening: Opening = {}): boolean {
+  return replaceWork(() => bench.openSaved(saved), { own, ...opening });
+}
+
+/** Opens what this tab last had, or else the latest work of any tab, unless the address names something new. */
+export function resumeWork(): boolean {
+  try {
+    const ours = labelOf(sessionStorage.getItem(TAB_KEY) ?? "");
+    const label = ours ?? (location.hash ? undefined : labels().find((label) => !label.lesson));
+    if (!label || (ours && label.origin !== digest(location.hash) && location.hash)) return false;
+    const keepsAddress = label.origin === digest(location.hash);
+    if (!openSnapshot(take(label), { hash: keepsAddress ? location.hash : "", lesson: label.lesson })) return false;
+    // A new tab works on a copy.
+    if (ours) slot = { ...slot, id: label.id, stamp: label.stamp };
+    savedRevision = status.peek().revision;
+    return true;
+  } catch {
+    if (!location.hash) sayBlocked();
+    return false;
+  }
+}
+
+export function startAutosaving(): void {
+  const save = () => {
+    try {
+      autosave();
+    } catch (error) {
+      complain(error);
+    }
+  };
+  let isFirst = !location.hash;
+  let untouched = isFirst ? status.peek().edition : -1;
+  effect(() => {
+    const isLarge = pointCount.peek() + setup.peek().parameters > 20_000;
+    if (edition.value !== untouched || training.value) [isFirst, untouched] = [false, -1];
+    if (isFirst) return undefined;
+    const soon = setTimeout(save, isLarge ? 1000 : 200);
+    const regularly = training.value && !isLarge ? setInterval(save, 5000) : undefined;
+    return () => {
+      clearTimeout(soon);
+      clearInterval(regularly);
+    };
+  });
+  const saveIfTouched = () => isFirst || save();
+  addEventListener("pagehide", saveIfTouched);
+  document.addEventListener("visibilitychange", saveIfTouched);
+}
