@@ -12,7 +12,11 @@ function contentSecurityPolicy(offline: boolean): Plugin {
       if (page?.type !== "asset") throw new Error("The build made no index.html.");
       const html = String(page.source);
       const sources = (pattern: RegExp) =>
-        offline ? `'sha256-${createHash("sha256").update(html.match(pattern)?.[1] ?? "").digest("base64")}'` : "'self'";
+        offline
+          ? `'sha256-${createHash("sha256")
+              .update(html.match(pattern)?.[1] ?? "")
+              .digest("base64")}'`
+          : "'self'";
       const policy = [
         "default-src 'none'",
         `script-src ${sources(/<script[^>]*>(.*?)<\/script>/s)} 'wasm-unsafe-eval'`,
@@ -37,8 +41,12 @@ export default defineConfig(({ mode }) => {
     publicDir: false,
     logLevel: "warn",
     plugins: [offline && viteSingleFile(), contentSecurityPolicy(offline)],
-    build: { emptyOutDir: !offline, target: "es2022", modulePreload: { polyfill: false },
+    build: {
+      emptyOutDir: !offline,
+      target: "es2022",
+      modulePreload: { polyfill: false },
       // One file for all that the first screen needs compresses better than many.
-      rolldownOptions: offline ? {} : { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } } },
+      rolldownOptions: offline ? {} : { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
+    },
   };
 });

@@ -21,7 +21,8 @@ export const contestants = {
     const net = new brain.NeuralNetwork({ hiddenLayers: hidden, activation: "tanh" });
     const data = points.map(([x, y, label]) => ({ input: [x, y], output: [2 * label - 1] }));
     // It refuses a momentum of exactly zero.
-    const train = (iterations) => net.train(data, { iterations, learningRate: RATE, momentum: 1e-9, errorThresh: 1e-12 });
+    const train = (iterations) =>
+      net.train(data, { iterations, learningRate: RATE, momentum: 1e-9, errorThresh: 1e-12 });
     train(1);
     return { train, predict: () => queries.map((query) => net.run(query)[0]) };
   },
@@ -58,7 +59,8 @@ export const contestants = {
     const flat = Float32Array.from(queries.flat());
     return {
       train: (epochs) => model.fit(inputs, targets, { epochs, batchSize: batch, shuffle: false, yieldEvery: "never" }),
-      predict: () => tf.tidy(() => model.predict(tf.tensor2d(flat, [queries.length, 2]), { batchSize: queries.length }).dataSync()),
+      predict: () =>
+        tf.tidy(() => model.predict(tf.tensor2d(flat, [queries.length, 2]), { batchSize: queries.length }).dataSync()),
     };
   },
 };

@@ -48,7 +48,8 @@ export default async function engine(page, origin) {
       const ratio = ours[job] / best[job];
       row[`${job}, M/s`] = (ours[job] / 1e6).toPrecision(3);
       row[`${job}: fastest rival`] = `${best.name} ${(best[job] / 1e6).toPrecision(3)}`;
-      row[`${job} ratio`] = `${ratio.toFixed(1)}x${ratio < shape.targets[index] ? ` (misses ${shape.targets[index]}x)` : ""}`;
+      row[`${job} ratio`] =
+        `${ratio.toFixed(1)}x${ratio < shape.targets[index] ? ` (misses ${shape.targets[index]}x)` : ""}`;
     }
     rows.push(row);
   }

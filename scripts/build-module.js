@@ -19,7 +19,8 @@ const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARG
 const compiled = join(folder, "backprop_playground.wasm");
 const module = join(root, "pkg/backprop_playground_bg.wasm");
 const stamp = join(folder, "optimised.sha256");
-const fingerprint = () => createHash("sha256").update(readFileSync(compiled)).update(readFileSync(module)).digest("hex");
+const fingerprint = () =>
+  createHash("sha256").update(readFileSync(compiled)).update(readFileSync(module)).digest("hex");
 
 if (!existsSync(module) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint()) {
   run("cargo", ["xtask", compiled, "pkg"]);

@@ -6,7 +6,8 @@ import { parseArgs } from "node:util";
 import { root, stop } from "./prerequisites.js";
 import { serve } from "./server.js";
 
-const USAGE = "Usage: backprop-playground [--port N]\nServes the playground on this computer only. Port 0 picks a free one.";
+const USAGE =
+  "Usage: backprop-playground [--port N]\nServes the playground on this computer only. Port 0 picks a free one.";
 
 function readOptions() {
   try {
@@ -20,7 +21,8 @@ const { port: asked = process.env.PORT, help } = readOptions();
 if (help) {
   console.log(USAGE);
 } else {
-  if (asked !== undefined && !(/^\d+$/.test(asked) && Number(asked) < 65536)) stop(`--port must be from 0 to 65535, not "${asked}".`);
+  if (asked !== undefined && !(/^\d+$/.test(asked) && Number(asked) < 65536))
+    stop(`--port must be from 0 to 65535, not "${asked}".`);
   const site = join(root, "dist");
   const { origin } = await serve(site, { port: Number(asked ?? 8080) }).catch((error) => {
     if (asked === undefined) return serve(site, { port: 0 });

@@ -19,7 +19,12 @@ export function stop(reason) {
 export function run(program, args, variables = {}) {
   // On Windows, npm is a batch file.
   const shell = process.platform === "win32" && program === "npm";
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit", shell, env: { ...process.env, ...variables } });
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    stdio: "inherit",
+    shell,
+    env: { ...process.env, ...variables },
+  });
   if (status !== 0) stop(`Failed: ${program} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
 }
 

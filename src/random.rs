@@ -29,6 +29,7 @@ impl Stream {
 
 /// A new seed from the system, short enough to read out to a class.
 pub fn fresh_seed() -> Result<u64> {
-    let bits = getrandom::u32().map_err(|_| message!("This system gave no random numbers. Type a seed instead."))?;
+    let bits =
+        getrandom::u32().map_err(|_| message!("This system gave no random numbers. Type a seed instead."))?;
     Ok(u64::from(bits % 1_000_000))
 }

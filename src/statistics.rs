@@ -11,7 +11,8 @@ pub fn mean_and_variance(values: &[f64]) -> (f64, f64) {
 /// The lowest and the highest finite value.
 pub fn range(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
     let finite = values.into_iter().filter(|value| value.is_finite());
-    let (low, high) = finite.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+    let (low, high) =
+        finite.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
     (low <= high).then_some((low, high))
 }
 

@@ -106,7 +106,9 @@ pub struct Encoder {
 
 impl Encoder {
     pub fn fit(features: &[Feature], scaling: Scaling, task: Task, points: &[Point]) -> Self {
-        let fit = |value: &dyn Fn(&Point) -> f64| Scale::fit(scaling, &points.iter().map(value).collect::<Vec<_>>());
+        let fit = |value: &dyn Fn(&Point) -> f64| {
+            Scale::fit(scaling, &points.iter().map(value).collect::<Vec<_>>())
+        };
         Self {
             inputs: features.iter().map(|&feature| (feature, fit(&|&[x, y, _]| feature.at(x, y)))).collect(),
             target: if task == Task::Classification { Scale::NONE } else { fit(&|point| point[2]) },

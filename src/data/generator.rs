@@ -66,7 +66,9 @@ impl Generator {
 
     /// `noise` runs from 0 to 1.
     pub fn generate(self, count: usize, noise: f64, seed: u64) -> Reading {
-        let gate = |rule: fn(u8, u8) -> u8| [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(x, y)| [x, y, rule(x, y)].map(f64::from));
+        let gate = |rule: fn(u8, u8) -> u8| {
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(x, y)| [x, y, rule(x, y)].map(f64::from))
+        };
         let points: Vec<Point> = match self {
             Self::Penguins => return real(include_str!("real/penguins.csv")),
             Self::Iris => return real(include_str!("real/iris.csv")),
@@ -76,11 +78,14 @@ impl Generator {
             Self::TwoSpirals => (0..=96).flat_map(two_spirals).collect(),
             _ => {
                 let mut random = Stream::Data.open(seed, 0);
-                (0..count).map(|index| self.blur(self.clean(index, count, &mut random), noise, &mut random)).collect()
+                (0..count)
+                    .map(|index| self.blur(self.clean(index, count, &mut random), noise, &mut random))
+                    .collect()
             }
         };
         // Four decimals keep links and exported tables short.
-        let points = points.into_iter().map(|point| point.map(|value| (value * 1e4).round() / 1e4 + 0.0)).collect();
+        let points =
+            points.into_iter().map(|point| point.map(|value| (value * 1e4).round() / 1e4 + 0.0)).collect();
         Reading { points, ..Reading::default() }
     }
 
@@ -97,7 +102,9 @@ impl Generator {
                 [x_side * between(0.3, 5.0), x_side * side * between(0.3, 5.0), class]
             }
             Self::Blobs => [2.2 * side + 0.8 * normal(random), 2.2 * side + 0.8 * normal(random), class],
-            Self::Spiral => polar(0.4 + 4.6 * along + between(-0.1, 0.1), 1.75 * TAU * along + PI * class, class),
+            Self::Spiral => {
+                polar(0.4 + 4.6 * along + between(-0.1, 0.1), 1.75 * TAU * along + PI * class, class)
+            }
             Self::ThreeSpirals => {
                 let class = (index % 3) as f64;
                 polar(0.5 + 4.5 * along + between(-0.1, 0.1), TAU * (along + class / 3.0), class)
@@ -148,9 +155,19 @@ fn two_spirals(step: u8) -> [Point; 2] {
 
 /// Six cones of radius 2 and height ±1, in two rows.
 pub(crate) fn cones(x: f64, y: f64) -> f64 {
-    let peaks = [(-4.0, 2.5, 1.0), (0.0, 2.5, -1.0), (4.0, 2.5, 1.0), (-4.0, -2.5, -1.0), (0.0, -2.5, 1.0), (4.0, -2.5, -1.0)];
-    let heights = peaks.map(|(px, py, sign): (f64, f64, f64)| sign * (1.0 - (x - px).hypot(y - py) / 2.0).max(0.0));
-    heights.into_iter().fold(0.0, |tallest, height| if height.abs() > tallest.abs() { height } else { tallest })
+    let peaks = [
+        (-4.0, 2.5, 1.0),
+        (0.0, 2.5, -1.0),
+        (4.0, 2.5, 1.0),
+        (-4.0, -2.5, -1.0),
+        (0.0, -2.5, 1.0),
+        (4.0, -2.5, -1.0),
+    ];
+    let heights =
+        peaks.map(|(px, py, sign): (f64, f64, f64)| sign * (1.0 - (x - px).hypot(y - py) / 2.0).max(0.0));
+    heights
+        .into_iter()
+        .fold(0.0, |tallest, height| if height.abs() > tallest.abs() { height } else { tallest })
 }
 
 fn real(text: &str) -> Reading {

@@ -22,6 +22,7 @@ pub fn split(points: &[Point], task: Task, test_share: f64, seed: u64) -> (Vec<P
         group[..count].iter().for_each(|&index| is_test[index as usize] = true);
         taken += count;
     }
-    let pick = |test| points.iter().zip(&is_test).filter(|(_, is)| **is == test).map(|(point, _)| *point).collect();
+    let pick =
+        |test| points.iter().zip(&is_test).filter(|(_, is)| **is == test).map(|(point, _)| *point).collect();
     (pick(false), pick(true))
 }

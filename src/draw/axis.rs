@@ -16,8 +16,14 @@ pub fn ticks(low: f64, high: f64, most: usize) -> Vec<Tick> {
         return Vec::new();
     }
     let power = 10_f64.powf(least_step.log10().floor());
-    let step = [1.0, 2.0, 5.0].map(|factor| factor * power).into_iter().find(|&step| step >= least_step).unwrap_or(10.0 * power);
-    let values = (0..most).map(|index| ((low / step).ceil() + index as f64) * step).take_while(|&value| value <= high + 1e-9 * step);
+    let step = [1.0, 2.0, 5.0]
+        .map(|factor| factor * power)
+        .into_iter()
+        .find(|&step| step >= least_step)
+        .unwrap_or(10.0 * power);
+    let values = (0..most)
+        .map(|index| ((low / step).ceil() + index as f64) * step)
+        .take_while(|&value| value <= high + 1e-9 * step);
     values.map(|value| Tick { value, label: label(value, step) }).collect()
 }
 
@@ -29,6 +35,7 @@ pub(super) fn label(value: f64, step: f64) -> String {
     } else if (1e-3..1e5).contains(&step) || step < 1e-3 && value.abs() >= 1e-3 {
         format!("{value:.*}", (-magnitude(step)).clamp(0.0, 17.0) as usize).replace('-', "−")
     } else {
-        format!("{value:.*e}", (magnitude(value) - magnitude(step)).clamp(0.0, 17.0) as usize).replace('-', "−")
+        format!("{value:.*e}", (magnitude(value) - magnitude(step)).clamp(0.0, 17.0) as usize)
+            .replace('-', "−")
     }
 }

@@ -59,8 +59,10 @@ impl Chart {
 
     /// Finite, and never empty, whatever the data.
     pub fn ranges(&self) -> [Spot; 2] {
-        let values = self.lines.iter().filter(|line| line.sets_range).flat_map(|line| &line.spots).map(|spot| spot.1);
-        let shown = values.chain(self.level.as_ref().map(|level| level.0)).filter(|&value| !self.log || value > 0.0);
+        let values =
+            self.lines.iter().filter(|line| line.sets_range).flat_map(|line| &line.spots).map(|spot| spot.1);
+        let shown =
+            values.chain(self.level.as_ref().map(|level| level.0)).filter(|&value| !self.log || value > 0.0);
         let y = match range(shown) {
             Some((low, high)) if self.log => (self.height_of(low).floor(), self.height_of(high).ceil()),
             Some((_, high)) => (0.0, high.min(1e300) * 1.05),
@@ -78,13 +80,20 @@ impl Chart {
         let mut found = ticks(low, high, most);
         if self.log {
             found.retain(|tick| tick.value.fract() == 0.0);
-            found.iter_mut().for_each(|tick| tick.label = label(10_f64.powf(tick.value), 10_f64.powf(tick.value)));
+            found
+                .iter_mut()
+                .for_each(|tick| tick.label = label(10_f64.powf(tick.value), 10_f64.powf(tick.value)));
         }
         found
     }
 
     /// `scale` is the number of pixels to one CSS pixel.
-    pub fn draw<B: DrawingBackend>(&self, backend: B, theme: Theme, scale: f64) -> Result<PlotArea, DrawingAreaErrorKind<B::ErrorType>> {
+    pub fn draw<B: DrawingBackend>(
+        &self,
+        backend: B,
+        theme: Theme,
+        scale: f64,
+    ) -> Result<PlotArea, DrawingAreaErrorKind<B::ErrorType>> {
         let root = backend.into_drawing_area();
         root.fill(&rgb(theme.paper()))?;
         let pixels = |css: f64| (css * scale).round() as i32;
@@ -96,9 +105,15 @@ impl Chart {
         let left = pixels(12.0 + 6.6 * longest as f64);
         let right = (width - pixels(18.0)).max(left + 1);
 
-        let coordinates = Cartesian2d::<RangedCoordf64, RangedCoordf64>::new(x_range.0..x_range.1, y_range.0..y_range.1, (left..right, bottom..top));
+        let coordinates = Cartesian2d::<RangedCoordf64, RangedCoordf64>::new(
+            x_range.0..x_range.1,
+            y_range.0..y_range.1,
+            (left..right, bottom..top),
+        );
         let area = root.apply_coord_spec(coordinates);
-        let at = |x: f64, height: f64| area.map_coordinate(&(x.clamp(x_range.0, x_range.1), height.clamp(y_range.0, y_range.1)));
+        let at = |x: f64, height: f64| {
+            area.map_coordinate(&(x.clamp(x_range.0, x_range.1), height.clamp(y_range.0, y_range.1)))
+        };
         let place = |&(x, y): &Spot| at(x, self.height_of(y));
         let pen = Pen { root: &root, scale };
 
@@ -107,7 +122,9 @@ impl Chart {
             pen.line(vec![(left, y), (right, y)], theme.rule(), 1.0, false)?;
             pen.text(label, (left - pixels(6.0), y), theme.muted(), HPos::Right, VPos::Center)?;
         }
-        for Tick { value, label } in ticks(x_range.0, x_range.1, ((right - left) / pixels(52.0).max(1)).clamp(3, 11) as usize) {
+        for Tick { value, label } in
+            ticks(x_range.0, x_range.1, ((right - left) / pixels(52.0).max(1)).clamp(3, 11) as usize)
+        {
             let x = at(value, y_range.0).0;
             pen.line(vec![(x, bottom), (x, bottom + pixels(4.0))], theme.muted(), 1.0, false)?;
             pen.text(&label, (x, bottom + pixels(7.0)), theme.muted(), HPos::Center, VPos::Top)?;
@@ -119,7 +136,9 @@ impl Chart {
         for (outline, color) in &self.bands {
             root.draw(&Polygon::new(outline.iter().map(place).collect::<Vec<_>>(), rgb(*color).mix(0.16)))?;
         }
-        let side_with_room = |x: i32| if 2 * x > left + right { (HPos::Right, -pixels(5.0)) } else { (HPos::Left, pixels(5.0)) };
+        let side_with_room = |x: i32| {
+            if 2 * x > left + right { (HPos::Right, -pixels(5.0)) } else { (HPos::Left, pixels(5.0)) }
+        };
         for (row, (x, text)) in self.uprights.iter().rev().enumerate() {
             let x = at(*x, y_range.0).0;
             pen.line(vec![(x, top), (x, bottom)], theme.muted(), 1.0, true)?;
@@ -145,7 +164,12 @@ impl Chart {
             pen.text(text, (x + gap, y - pixels(5.0)), *color, side, VPos::Bottom)?;
         }
         root.present()?;
-        Ok(PlotArea { left: f64::from(left) / f64::from(width), right: f64::from(right) / f64::from(width), low: x_range.0, high: x_range.1 })
+        Ok(PlotArea {
+            left: f64::from(left) / f64::from(width),
+            right: f64::from(right) / f64::from(width),
+            low: x_range.0,
+            high: x_range.1,
+        })
     }
 }
 
@@ -154,7 +178,8 @@ fn thinned(points: impl Iterator<Item = (i32, i32)>, strip: i32) -> Vec<(i32, i3
     let points: Vec<(i32, i32)> = points.collect();
     let mut kept = Vec::new();
     for run in points.chunk_by(|a, b| a.0 / strip == b.0 / strip) {
-        let [first, last] = [1, -1].map(|sign| (0..run.len()).min_by_key(|&at| sign * run[at].1).unwrap_or(0));
+        let [first, last] =
+            [1, -1].map(|sign| (0..run.len()).min_by_key(|&at| sign * run[at].1).unwrap_or(0));
         kept.extend([run[first.min(last)], run[first.max(last)]]);
     }
     kept.extend(points.last());
@@ -172,14 +197,32 @@ struct Pen<'a, B: DrawingBackend> {
 }
 
 impl<B: DrawingBackend> Pen<'_, B> {
-    fn line(&self, points: Vec<(i32, i32)>, color: super::Color, width: f64, dashed: bool) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
+    fn line(
+        &self,
+        points: Vec<(i32, i32)>,
+        color: super::Color,
+        width: f64,
+        dashed: bool,
+    ) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
         let style = rgb(color).stroke_width((width * self.scale).round().max(1.0) as u32);
         let [dash, gap] = [6.0, 3.0].map(|css| (css * self.scale).max(1.0) as i32);
-        if dashed { self.root.draw(&DashedPathElement::new(points, dash, gap, style)) } else { self.root.draw(&PathElement::new(points, style)) }
+        if dashed {
+            self.root.draw(&DashedPathElement::new(points, dash, gap, style))
+        } else {
+            self.root.draw(&PathElement::new(points, style))
+        }
     }
 
-    fn text(&self, text: &str, at: (i32, i32), color: super::Color, across: HPos, down: VPos) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
-        let font = FontDesc::new(FontFamily::Name("system-ui, sans-serif"), 11.0 * self.scale, FontStyle::Normal);
+    fn text(
+        &self,
+        text: &str,
+        at: (i32, i32),
+        color: super::Color,
+        across: HPos,
+        down: VPos,
+    ) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
+        let font =
+            FontDesc::new(FontFamily::Name("system-ui, sans-serif"), 11.0 * self.scale, FontStyle::Normal);
         self.root.draw_text(text, &font.color(&rgb(color)).pos(Pos::new(across, down)), at)
     }
 }

@@ -27,12 +27,17 @@ pub fn shade(sweep: &Sweep, side: usize, shading: Shading, theme: Theme) -> Pict
                 // Stripes, so that "undecided" does not rest on colour alone.
                 return theme.tint(theme.muted(), if (x + y) * 48 / side % 2 == 0 { 0.25 } else { 0.08 });
             }
-            theme.tint(theme.class(class as usize), WASH * if hard { 0.85 } else { 0.08 + 0.92 * confidence.min(1.0) })
+            theme.tint(
+                theme.class(class as usize),
+                WASH * if hard { 0.85 } else { 0.08 + 0.92 * confidence.min(1.0) },
+            )
         }),
         Shading::Values { low, high, hard } => {
-            let (values, target, half) = (sweep.row(0), sweep.encoder.target, ((high - low) / 2.0).max(1e-70));
+            let (values, target, half) =
+                (sweep.row(0), sweep.encoder.target, ((high - low) / 2.0).max(1e-70));
             fill(&mut picture, 0, side, |x, y| {
-                let value = (((target.undo(values[y * side + x]) - (low + high) / 2.0) / half) as f32).clamp(-1.0, 1.0);
+                let value = (((target.undo(values[y * side + x]) - (low + high) / 2.0) / half) as f32)
+                    .clamp(-1.0, 1.0);
                 theme.signed(0.85 * if hard { (value * 3.0).round() / 3.0 } else { value })
             });
         }
@@ -51,15 +56,20 @@ pub fn tiles(sweep: &Sweep, side: usize, theme: Theme) -> Picture {
 }
 
 fn paint_unit(picture: &mut Picture, sweep: &Sweep, index: usize, strength: f32, theme: Theme) {
-    let (tap, values, side, layers) = (sweep.taps[index], sweep.row(index), picture.width, sweep.network.layers());
+    let (tap, values, side, layers) =
+        (sweep.taps[index], sweep.row(index), picture.width, sweep.network.layers());
     let layer = tap.stage.checked_sub(1).map(|layer| layers[layer]);
     let (low, high) = layer.and_then(|layer| layer.activation.bounds()).unwrap_or_else(|| {
-        let reach = values.iter().fold(f32::MIN_POSITIVE, |reach, value| if value.abs() > reach { value.abs() } else { reach });
+        let reach = values
+            .iter()
+            .fold(f32::MIN_POSITIVE, |reach, value| if value.abs() > reach { value.abs() } else { reach });
         (-reach, reach)
     });
     let (middle, scale) = ((low + high) / 2.0, strength * 2.0 / (high - low));
     if tap.stage == layers.len() && layer.is_some_and(|layer| layer.units > 1) {
-        fill(picture, index * side, side, |x, y| theme.tint(theme.class(tap.unit), strength * values[y * side + x]));
+        fill(picture, index * side, side, |x, y| {
+            theme.tint(theme.class(tap.unit), strength * values[y * side + x])
+        });
     } else {
         fill(picture, index * side, side, |x, y| theme.signed((values[y * side + x] - middle) * scale));
     }
@@ -78,7 +88,8 @@ fn fill(picture: &mut Picture, top: usize, rows: usize, color_at: impl Fn(usize,
 pub fn weight_matrix(network: &Network, layer: &Layer, theme: Theme) -> Picture {
     let (matrix, mut picture) = (network.weights.matrix(layer), Picture::blank(layer.inputs, layer.units));
     // A sample sets the scale, and the square root keeps small weights visible beside a few large ones.
-    let sample = (0..256).map(|turn| f64::from(matrix[[turn % layer.units, turn * 7 / 3 % layer.inputs]]).abs());
+    let sample =
+        (0..256).map(|turn| f64::from(matrix[[turn % layer.units, turn * 7 / 3 % layer.inputs]]).abs());
     let scale = 1.0 / range(sample).map_or(1.0, |(_, largest)| largest.max(1e-6)) as f32;
     fill(&mut picture, 0, layer.units, |input, unit| {
         let weight = matrix[[unit, input]] * scale;
@@ -96,7 +107,13 @@ pub fn boundary(sweep: &Sweep, side: usize) -> Vec<f32> {
         ((1.0 + confidence) / (1.0 - confidence)).ln() + 1e-12
     };
     // The outermost cells are stretched to the picture's edge.
-    let centre = |cell: usize| if cell == 0 || cell == side - 1 { cell as f32 / (side - 1) as f32 } else { (cell as f32 + 0.5) / side as f32 };
+    let centre = |cell: usize| {
+        if cell == 0 || cell == side - 1 {
+            cell as f32 / (side - 1) as f32
+        } else {
+            (cell as f32 + 0.5) / side as f32
+        }
+    };
     let mut crossings = Vec::with_capacity(4);
     for top in (0..side - 1).map(|row| row * side) {
         for at in top..top + side - 1 {
@@ -105,7 +122,10 @@ pub fn boundary(sweep: &Sweep, side: usize) -> Vec<f32> {
                 continue;
             }
             crossings.clear();
-            for (from, to) in (0..4).map(|edge| (corners[edge], corners[(edge + 1) % 4])).filter(|&(from, to)| classes[from] != classes[to]) {
+            for (from, to) in (0..4)
+                .map(|edge| (corners[edge], corners[(edge + 1) % 4]))
+                .filter(|&(from, to)| classes[from] != classes[to])
+            {
                 let share = lead(from) / (lead(from) + lead(to));
                 let between = |from: usize, to: usize| centre(from) + share * (centre(to) - centre(from));
                 crossings.push([between(from % side, to % side), between(from / side, to / side)]);
@@ -113,7 +133,9 @@ pub fn boundary(sweep: &Sweep, side: usize) -> Vec<f32> {
             if let [start, end] = crossings[..] {
                 segments.extend([start, end].as_flattened());
             } else {
-                let meeting = [0, 1].map(|axis| crossings.iter().map(|crossing| crossing[axis]).sum::<f32>() / crossings.len() as f32);
+                let meeting = [0, 1].map(|axis| {
+                    crossings.iter().map(|crossing| crossing[axis]).sum::<f32>() / crossings.len() as f32
+                });
                 crossings.iter().for_each(|&crossing| segments.extend([crossing, meeting].as_flattened()));
             }
         }

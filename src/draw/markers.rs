@@ -36,7 +36,13 @@ impl Stamps {
     /// `radius` is in pixels.
     pub fn new(theme: Theme, paint: Paint, radius: f32) -> Self {
         let radius = radius.clamp(0.5, 64.0);
-        Self { theme, paint, radius, outline: if radius < 2.0 { 0.0 } else { 0.2 * radius }, made: vec![None; 4 * LOOKS] }
+        Self {
+            theme,
+            paint,
+            radius,
+            outline: if radius < 2.0 { 0.0 } else { 0.2 * radius },
+            made: vec![None; 4 * LOOKS],
+        }
     }
 
     pub fn without_outlines(self) -> Self {
@@ -60,7 +66,9 @@ impl Stamps {
     pub fn stamp(&mut self, label: f64, marker: Marker) -> &Picture {
         let look = match self.paint {
             Paint::Class => label as usize,
-            Paint::Value(low, high) if low < high => ((label - low) / (high - low) * (LOOKS - 1) as f64 + 0.5) as usize,
+            Paint::Value(low, high) if low < high => {
+                ((label - low) / (high - low) * (LOOKS - 1) as f64 + 0.5) as usize
+            }
             _ => LOOKS / 2,
         };
         let (look, Self { theme, paint, radius, outline, made }) = (look.min(LOOKS - 1), self);
@@ -75,12 +83,19 @@ impl Stamps {
     }
 }
 
-fn render(shape: usize, [edge, color, paper, ink]: [Color; 4], radius: f32, outline: f32, marker: Marker) -> Picture {
+fn render(
+    shape: usize,
+    [edge, color, paper, ink]: [Color; 4],
+    radius: f32,
+    outline: f32,
+    marker: Marker,
+) -> Picture {
     let ring = 1.7 * radius;
     let half = (if marker.wrong { ring + 0.2 * radius } else { 1.45 * radius + outline }).ceil() as usize;
     let mut picture = Picture::blank(2 * half + 1, 2 * half + 1);
     for (index, pixel) in picture.pixels.iter_mut().enumerate() {
-        let (x, y) = ((index % (2 * half + 1)) as f32 - half as f32, (index / (2 * half + 1)) as f32 - half as f32);
+        let (x, y) =
+            ((index % (2 * half + 1)) as f32 - half as f32, (index / (2 * half + 1)) as f32 - half as f32);
         let outside = radius * distance(shape, x / radius, y / radius);
         let layers = [
             (edge, outside - outline, outline > 0.0),

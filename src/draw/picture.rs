@@ -52,6 +52,8 @@ pub(super) fn blend(over: [u8; 4], under: [u8; 4]) -> [u8; 4] {
     let front = f32::from(over[3]);
     let opacity = front + f32::from(under[3]) * (1.0 - front / 255.0);
     let share = (256.0 * front / opacity.max(1.0)) as u32;
-    let mix = |channel: usize| ((u32::from(over[channel]) * share + u32::from(under[channel]) * (256 - share)) >> 8) as u8;
+    let mix = |channel: usize| {
+        ((u32::from(over[channel]) * share + u32::from(under[channel]) * (256 - share)) >> 8) as u8
+    };
     [mix(0), mix(1), mix(2), opacity as u8]
 }

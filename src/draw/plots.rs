@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::chart::Line;
 use super::{Chart, Color, Theme};
-use crate::train::{Chain, History, EpochRecord};
+use crate::train::{Chain, EpochRecord, History};
 
 /// The words are the page's, in its language.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
@@ -38,23 +38,53 @@ impl ErrorPlot {
     }
 }
 
-pub fn error_plot(look: &ErrorPlot, history: &History, pinned: &[&History], goal: Option<f64>, theme: Theme) -> Chart {
-    let last = pinned.iter().chain([&history]).filter_map(|history| history.records().last()).map(|last| last.epoch).max();
+pub fn error_plot(
+    look: &ErrorPlot,
+    history: &History,
+    pinned: &[&History],
+    goal: Option<f64>,
+    theme: Theme,
+) -> Chart {
+    let last = pinned
+        .iter()
+        .chain([&history])
+        .filter_map(|history| history.records().last())
+        .map(|last| last.epoch)
+        .max();
     let mut chart = look.chart(last.unwrap_or(0).into(), goal);
     let train = |record: &EpochRecord| Some((f64::from(record.epoch), f64::from(record.train)));
     let test = |record: &EpochRecord| Some((f64::from(record.epoch), f64::from(record.test?)));
     for (index, pin) in pinned.iter().enumerate() {
-        chart.lines.push(line(pin.records().iter().filter_map(train).collect(), theme.series(index), 2.0, false));
-        chart.lines.push(line(pin.records().iter().filter_map(test).collect(), theme.series(index), 1.0, true));
+        chart.lines.push(line(
+            pin.records().iter().filter_map(train).collect(),
+            theme.series(index),
+            2.0,
+            false,
+        ));
+        chart.lines.push(line(
+            pin.records().iter().filter_map(test).collect(),
+            theme.series(index),
+            1.0,
+            true,
+        ));
     }
     chart.lines.push(line(history.records().iter().filter_map(test).collect(), theme.accent(), 2.0, true));
     chart.lines.push(line(history.records().iter().filter_map(train).collect(), theme.ink(), 2.0, false));
-    chart.uprights = history.marks().iter().zip(&look.mark_labels).map(|(mark, label)| (mark.epoch.into(), label.clone())).collect();
+    chart.uprights = history
+        .marks()
+        .iter()
+        .zip(&look.mark_labels)
+        .map(|(mark, label)| (mark.epoch.into(), label.clone()))
+        .collect();
 
     // While the test error is still at its best, the mark would only chase the end of the line.
     let latest = history.records().last().copied();
-    let best = history.best_test().filter(|best| latest.is_some_and(|latest| best.test.map(|best| 1.05 * best) < latest.test));
-    chart.dots.extend(best.as_ref().and_then(test).map(|spot| (spot, theme.accent(), look.best_label.clone())));
+    let best = history
+        .best_test()
+        .filter(|best| latest.is_some_and(|latest| best.test.map(|best| 1.05 * best) < latest.test));
+    chart
+        .dots
+        .extend(best.as_ref().and_then(test).map(|spot| (spot, theme.accent(), look.best_label.clone())));
     let only = latest.filter(|_| history.records().len() == 1);
     if let Some(record) = look.cursor.and_then(|epoch| history.nearest(epoch)).or(only) {
         for (spot, color) in [(test(&record), theme.accent()), (train(&record), theme.ink())] {
@@ -70,7 +100,9 @@ pub fn race_plot(look: &ErrorPlot, lanes: &[Vec<[f64; 4]>], goal: f64, theme: Th
     let mut chart = look.chart(last, Some(goal));
     for (index, lane) in lanes.iter().enumerate() {
         let column = |at: usize| lane.iter().map(|row| (row[0], row[at])).collect::<Vec<_>>();
-        chart.bands.push((column(1).into_iter().chain(column(3).into_iter().rev()).collect(), theme.series(index)));
+        chart
+            .bands
+            .push((column(1).into_iter().chain(column(3).into_iter().rev()).collect(), theme.series(index)));
         // Every second lane is dashed, so that neighbours differ in more than colour.
         chart.lines.push(line(column(2), theme.series(index), 2.0, index % 2 == 1));
     }
@@ -79,9 +111,12 @@ pub fn race_plot(look: &ErrorPlot, lanes: &[Vec<[f64; 4]>], goal: f64, theme: Th
 
 /// The loss along one weight, with the tangent and the step. The two labels go on the step's ends.
 pub fn slice_plot(chain: &Chain, [x_title, y_title, before, after]: [String; 4], theme: Theme) -> Chart {
-    let spots: Vec<(f64, f64)> = chain.slice.iter().map(|&(weight, loss)| (weight.into(), loss.into())).collect();
+    let spots: Vec<(f64, f64)> =
+        chain.slice.iter().map(|&(weight, loss)| (weight.into(), loss.into())).collect();
     let (now, x_range) = (spots[spots.len() / 2], (spots[0].0, spots[spots.len() - 1].0));
-    let tangent = spots[spots.len() / 6..spots.len() * 5 / 6].iter().map(|&(x, _)| (x, now.1 + f64::from(chain.gradient) * (x - now.0)));
+    let tangent = spots[spots.len() / 6..spots.len() * 5 / 6]
+        .iter()
+        .map(|&(x, _)| (x, now.1 + f64::from(chain.gradient) * (x - now.0)));
     let highest = spots.iter().fold(0.0, |highest, spot| spot.1.max(highest));
     let tangent = tangent.filter(|&(_, y)| (0.0..=1.05 * highest).contains(&y)).collect();
     let next = (f64::from(chain.updated), f64::from(chain.loss_after));
@@ -96,7 +131,10 @@ pub fn slice_plot(chain: &Chain, [x_title, y_title, before, after]: [String; 4],
             Line { sets_range: false, ..line(tangent, theme.muted(), 1.0, true) },
             line(vec![now, next], theme.accent(), 2.0, false),
         ],
-        dots: vec![(now, theme.ink(), if is_short { String::new() } else { before }), (next, theme.accent(), after)],
+        dots: vec![
+            (now, theme.ink(), if is_short { String::new() } else { before }),
+            (next, theme.accent(), after),
+        ],
         ..Chart::default()
     }
 }

@@ -34,7 +34,13 @@ pub struct Sweep {
 
 impl Sweep {
     /// A tap that the network lacks reads the nearest unit that it has.
-    pub fn new(network: &Network, encoder: &Encoder, readout: Option<Readout>, positions: Vec<[f64; 2]>, taps: &[Tap]) -> Self {
+    pub fn new(
+        network: &Network,
+        encoder: &Encoder,
+        readout: Option<Readout>,
+        positions: Vec<[f64; 2]>,
+        taps: &[Tap],
+    ) -> Self {
         let sizes = network.sizes();
         let nearest = |tap: &Tap| {
             let stage = tap.stage.min(sizes.len() - 1);
@@ -65,7 +71,8 @@ impl Sweep {
             }
             forward_at(&self.network, &self.encoder, chunk, &mut self.tape);
             for (row, tap) in values.chunks_exact_mut(total).zip(&self.taps) {
-                row[self.done..][..chunk.len()].copy_from_slice(&self.tape.stages[tap.stage].outputs.row(tap.unit)[..chunk.len()]);
+                row[self.done..][..chunk.len()]
+                    .copy_from_slice(&self.tape.stages[tap.stage].outputs.row(tap.unit)[..chunk.len()]);
             }
             if let Some(readout) = self.readout {
                 let outputs = &self.tape.last().outputs;
@@ -80,7 +87,8 @@ impl Sweep {
     }
 
     pub fn row(&self, tap: usize) -> &[f32] {
-        &self.values.as_slice().expect("values are stored by rows")[tap * self.positions.len()..][..self.positions.len()]
+        &self.values.as_slice().expect("values are stored by rows")[tap * self.positions.len()..]
+            [..self.positions.len()]
     }
 
     /// For a curve: the fit, and then what each later tap adds to the output's sum, in the user's units.

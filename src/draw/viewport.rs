@@ -18,17 +18,25 @@ impl Viewport {
     pub fn around(corners: Option<[Point; 2]>, margin: f64) -> Self {
         let [low, high] = corners.unwrap_or([[-5.0; 3], [5.0; 3]]);
         let centre = [0, 1].map(|axis| (low[axis] + high[axis]) / 2.0);
-        let half = [0, 1].map(|axis| if low[axis] < high[axis] { (high[axis] - low[axis]) / 2.0 } else { (centre[axis].abs() / 10.0).max(1.0) });
+        let half = [0, 1].map(|axis| {
+            if low[axis] < high[axis] {
+                (high[axis] - low[axis]) / 2.0
+            } else {
+                (centre[axis].abs() / 10.0).max(1.0)
+            }
+        });
         let widest = half[0].max(half[1]);
         let half = if widest < 1.7 * half[0].min(half[1]) { [widest; 2] } else { half };
-        let span = |axis: usize| [-1.0, 1.0].map(|side| centre[axis] + side * half[axis] * (1.0 + 2.0 * margin));
+        let span =
+            |axis: usize| [-1.0, 1.0].map(|side| centre[axis] + side * half[axis] * (1.0 + 2.0 * margin));
         Self { x: span(0), y: span(1) }.bounded()
     }
 
     /// Keeps each axis inside the limits, and wide enough for its pixels to have different coordinates.
     pub fn bounded(self) -> Self {
         let bound = |ends: [f64; 2]| {
-            let [low, high] = ends.map(|end| if end.is_nan() { 0.0 } else { end.clamp(-limits::MAGNITUDE, limits::MAGNITUDE) });
+            let [low, high] = ends
+                .map(|end| if end.is_nan() { 0.0 } else { end.clamp(-limits::MAGNITUDE, limits::MAGNITUDE) });
             let (centre, least) = ((low + high) / 2.0, (low.abs() * 1e-13).max(1e-70));
             if high - low >= 2.0 * least { [low, high] } else { [centre - least, centre + least] }
         };
@@ -51,7 +59,11 @@ impl Viewport {
         let mut positions = Vec::with_capacity(columns * rows);
         let (width, height) = (1.0 / columns as f64, 1.0 / rows as f64);
         for row in 0..rows {
-            positions.extend((0..columns).map(|column| self.position_at((column as f64 + 0.5) * width, (row as f64 + 0.5) * height)));
+            positions.extend(
+                (0..columns).map(|column| {
+                    self.position_at((column as f64 + 0.5) * width, (row as f64 + 0.5) * height)
+                }),
+            );
         }
         positions
     }

@@ -11,7 +11,10 @@ const GRID: usize = 2 * LINES * STEPS;
 /// The positions to sweep: the grid's lines, and then the points.
 pub fn warp_positions(viewport: Viewport, points: &[Point]) -> Vec<[f64; 2]> {
     let on_line = |index: usize| {
-        let (line, along) = ((index / STEPS % LINES) as f64 / (LINES - 1) as f64, (index % STEPS) as f64 / (STEPS - 1) as f64);
+        let (line, along) = (
+            (index / STEPS % LINES) as f64 / (LINES - 1) as f64,
+            (index % STEPS) as f64 / (STEPS - 1) as f64,
+        );
         if index < GRID / 2 { viewport.position_at(line, along) } else { viewport.position_at(along, line) }
     };
     (0..GRID).map(on_line).chain(points.iter().map(|&[x, y, _]| [x, y])).collect()
@@ -28,8 +31,10 @@ pub struct Warp {
 impl Warp {
     /// `sweep` has read two taps at the [`warp_positions`].
     pub fn of(sweep: &Sweep) -> Self {
-        let positions: Vec<[f64; 2]> = sweep.row(0).iter().zip(sweep.row(1)).map(|(&x, &y)| [x.into(), y.into()]).collect();
-        let [x, y] = [0, 1].map(|axis| range(positions.iter().map(|position| position[axis])).unwrap_or_default());
+        let positions: Vec<[f64; 2]> =
+            sweep.row(0).iter().zip(sweep.row(1)).map(|(&x, &y)| [x.into(), y.into()]).collect();
+        let [x, y] =
+            [0, 1].map(|axis| range(positions.iter().map(|position| position[axis])).unwrap_or_default());
         let viewport = Viewport::around(Some([[x.0, y.0, 0.0], [x.1, y.1, 0.0]]), 0.08);
         let pieces = positions[..GRID].chunks(STEPS).flat_map(|line| line.windows(2)).flatten();
         let segments = pieces.flat_map(|&[x, y]| viewport.share_of(x, y)).map(|share| share as f32).collect();

@@ -27,7 +27,9 @@ impl Data {
     /// The generator in use, unless the points are given.
     pub fn source(&self) -> Option<Generator> {
         let suits_task = |generator: &Generator| self.task.is_none_or(|task| generator.task() == task);
-        self.generator.or_else(|| Generator::ALL.iter().copied().find(suits_task)).filter(|_| self.points.is_none())
+        self.generator
+            .or_else(|| Generator::ALL.iter().copied().find(suits_task))
+            .filter(|_| self.points.is_none())
     }
 
     pub fn resolved_task(&self) -> Task {
@@ -35,7 +37,8 @@ impl Data {
     }
 
     pub(super) fn class_count(&self, points: &[&[Point]]) -> usize {
-        let labels = points.iter().flat_map(|points| points.iter()).map(|point| (point[2] as usize).saturating_add(1));
+        let labels =
+            points.iter().flat_map(|points| points.iter()).map(|point| (point[2] as usize).saturating_add(1));
         labels.max().unwrap_or(0).max(self.classes.len()).max(2)
     }
 }
@@ -45,39 +48,66 @@ impl Dataset {
         let (task, seed, source) = (data.resolved_task(), data.seed.unwrap_or(seed), data.source());
         let made = match source {
             Some(generator) if generator.task() != task => {
-                return Err(message!("data.generator {name} does not suit data.task {task}.", name = json::name_of(generator), task = json::name_of(task)));
+                return Err(message!(
+                    "data.generator {name} does not suit data.task {task}.",
+                    name = json::name_of(generator),
+                    task = json::name_of(task)
+                ));
             }
-            Some(generator) => generator.generate(data.count.unwrap_or(generator.usual_count()), data.noise, seed),
+            Some(generator) => {
+                generator.generate(data.count.unwrap_or(generator.usual_count()), data.noise, seed)
+            }
             None => Reading::default(),
         };
         let points = data.points.as_deref().unwrap_or(&made.points);
         let extra_tests = data.test_points.as_deref().map_or(&[][..], Vec::as_slice);
         if points.len() + extra_tests.len() > limits::POINTS {
-            return Err(message!("data.points has more than the limit of {limit} points.", limit = limits::POINTS));
+            return Err(message!(
+                "data.points has more than the limit of {limit} points.",
+                limit = limits::POINTS
+            ));
         }
         check_points("data.points", points, task)?;
         check_points("data.testPoints", extra_tests, task)?;
 
         // A handful of points is needed whole, and so is a set that brings its own test points.
-        let can_spare = points.len() >= 50 && extra_tests.is_empty() && !source.is_some_and(Generator::is_puzzle);
-        let (mut train, mut test) = split(points, task, data.test_share.unwrap_or(if can_spare { 0.25 } else { 0.0 }), seed);
+        let can_spare =
+            points.len() >= 50 && extra_tests.is_empty() && !source.is_some_and(Generator::is_puzzle);
+        let (mut train, mut test) =
+            split(points, task, data.test_share.unwrap_or(if can_spare { 0.25 } else { 0.0 }), seed);
         test.extend(extra_tests);
         if task == Task::Curve {
             train.iter_mut().chain(&mut test).for_each(|point| point[2] = point[1]);
         }
 
-        let named = |given: Option<&String>, made: Option<&String>| given.into_iter().chain(made).find(|name| !name.is_empty()).cloned();
-        let class_name = |index| named(data.classes.get(index), made.classes.get(index)).unwrap_or_else(|| letter_name(index));
+        let named = |given: Option<&String>, made: Option<&String>| {
+            given.into_iter().chain(made).find(|name| !name.is_empty()).cloned()
+        };
+        let class_name = |index| {
+            named(data.classes.get(index), made.classes.get(index)).unwrap_or_else(|| letter_name(index))
+        };
         let class_count = if task == Task::Classification { data.class_count(&[&train, &test]) } else { 0 };
         let usual_columns = ["x", "y", if task == Task::Classification { "class" } else { "value" }];
-        let column_name = |at: usize| named(data.columns.get(at), made.columns.get(at)).unwrap_or_else(|| usual_columns[at].into());
+        let column_name = |at: usize| {
+            named(data.columns.get(at), made.columns.get(at)).unwrap_or_else(|| usual_columns[at].into())
+        };
 
-        let usual_features = || [Feature::X, Feature::Y].into_iter().filter(|feature| feature.suits(task)).collect();
+        let usual_features =
+            || [Feature::X, Feature::Y].into_iter().filter(|feature| feature.suits(task)).collect();
         let features: Vec<Feature> = data.features.clone().unwrap_or_else(usual_features);
         if !features.iter().all(|feature| feature.suits(task)) {
-            return Err(message!("data.features cannot use y when fitting a curve, because y is the target."));
+            return Err(message!(
+                "data.features cannot use y when fitting a curve, because y is the target."
+            ));
         }
-        Ok(Self { task, train, test, classes: (0..class_count).map(class_name).collect(), columns: [0, 1, 2].map(column_name), features })
+        Ok(Self {
+            task,
+            train,
+            test,
+            classes: (0..class_count).map(class_name).collect(),
+            columns: [0, 1, 2].map(column_name),
+            features,
+        })
     }
 
     /// The training points, then the test points.
@@ -115,7 +145,9 @@ pub(super) fn check_points(field: &str, points: &[Point], task: Task) -> Result<
         if let Some(&value) = point.iter().find(|value| value.is_nan() || value.abs() > limits::MAGNITUDE) {
             within(&format!("{field}[{index}]"), value, -limits::MAGNITUDE, limits::MAGNITUDE)?;
         }
-        if task == Task::Classification && (point[2].fract() != 0.0 || !(0.0..limits::CLASSES as f64).contains(&point[2])) {
+        if task == Task::Classification
+            && (point[2].fract() != 0.0 || !(0.0..limits::CLASSES as f64).contains(&point[2]))
+        {
             return Err(message!(
                 "{field} has the class {value}. Classes are whole numbers from 0, and the limit is {limit} classes. For amounts, set data.task to regression.",
                 field = format!("{field}[{index}]"),
@@ -134,7 +166,12 @@ pub(super) fn lattice([low, high]: [Point; 2]) -> Vec<Point> {
 }
 
 /// Each point as the network sees it: its scaled features, then its targets.
-pub(super) fn encode(points: &[Point], encoder: &Encoder, readout: Option<Readout>, outputs: usize) -> Result<Samples> {
+pub(super) fn encode(
+    points: &[Point],
+    encoder: &Encoder,
+    readout: Option<Readout>,
+    outputs: usize,
+) -> Result<Samples> {
     let inputs = encoder.inputs.len();
     let mut numbers = vec![0.0; points.len() * (inputs + outputs)];
     for (row, &[x, y, label]) in numbers.chunks_exact_mut(inputs + outputs).zip(points) {
@@ -147,7 +184,9 @@ pub(super) fn encode(points: &[Point], encoder: &Encoder, readout: Option<Readou
         }
     }
     if numbers.iter().any(|number| number.abs() >= Scale::LARGEST as f32) {
-        return Err(message!("Some values are too large for the network's 32-bit numbers. Set data.scaling to standard, or reset the network."));
+        return Err(message!(
+            "Some values are too large for the network's 32-bit numbers. Set data.scaling to standard, or reset the network."
+        ));
     }
     Ok(Array2::from_shape_vec((points.len(), inputs + outputs), numbers).expect("one row per point"))
 }

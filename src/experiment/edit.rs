@@ -33,12 +33,16 @@ impl Experiment {
             new.data.generator = new.data.generator.filter(|_| mentions("data", "generator"));
             new.forget_old_data(|field| mentions("data", field));
         } else {
-            (new.data.points, new.data.test_points) = (self.data.points.clone(), self.data.test_points.clone());
+            (new.data.points, new.data.test_points) =
+                (self.data.points.clone(), self.data.test_points.clone());
         }
         if mentions("data", "testShare") && !mentions("data", "testPoints") {
             new.pool_test_points();
         }
-        if !mentions("network", "startWeights") && new.starts_like(self) && new.network.output == self.network.output {
+        if !mentions("network", "startWeights")
+            && new.starts_like(self)
+            && new.network.output == self.network.output
+        {
             new.network.start_weights = self.network.start_weights.clone();
         }
         if !mentions("training", "layerRates") && mentions("training", "learningRate") {
@@ -69,15 +73,19 @@ impl Experiment {
     /// A new test share is drawn from all the points.
     fn pool_test_points(&mut self) {
         if let Some(points) = &mut self.data.points {
-            std::sync::Arc::make_mut(points).extend(self.data.test_points.take().iter().flat_map(|tests| tests.iter()));
+            std::sync::Arc::make_mut(points)
+                .extend(self.data.test_points.take().iter().flat_map(|tests| tests.iter()));
         }
     }
 
     /// Whether a trained network of `other` still makes sense here, the points apart.
     pub(super) fn starts_like(&self, other: &Self) -> bool {
-        let widths = |experiment: &Self| experiment.network.hidden.iter().map(|layer| layer.units).collect::<Vec<_>>();
-        (self.seed, self.network.init, self.network.bias) == (other.seed, other.network.init, other.network.bias)
-            && (&self.data.features, self.data.resolved_task()) == (&other.data.features, other.data.resolved_task())
+        let widths =
+            |experiment: &Self| experiment.network.hidden.iter().map(|layer| layer.units).collect::<Vec<_>>();
+        (self.seed, self.network.init, self.network.bias)
+            == (other.seed, other.network.init, other.network.bias)
+            && (&self.data.features, self.data.resolved_task())
+                == (&other.data.features, other.data.resolved_task())
             && widths(self) == widths(other)
     }
 
@@ -92,19 +100,33 @@ impl Experiment {
             }
         }
         let output = self.network.output.activation;
-        let suits_cross_entropy = task == Task::Classification && output.is_none_or(|output| Loss::CrossEntropy.suits(output));
-        if training.loss == old.training.loss && training.loss == Some(Loss::CrossEntropy) && !suits_cross_entropy {
+        let suits_cross_entropy =
+            task == Task::Classification && output.is_none_or(|output| Loss::CrossEntropy.suits(output));
+        if training.loss == old.training.loss
+            && training.loss == Some(Loss::CrossEntropy)
+            && !suits_cross_entropy
+        {
             training.loss = None;
         }
-        if output == Some(Activation::Softmax) && self.network.output.units == Some(1) && old.network.output.units == Some(1) {
+        if output == Some(Activation::Softmax)
+            && self.network.output.units == Some(1)
+            && old.network.output.units == Some(1)
+        {
             self.network.output.units = None;
         }
-        if training.optimizer.kind != OptimizerKind::Sgd && old.training.optimizer.kind == OptimizerKind::Sgd {
-            (training.optimizer.momentum, training.optimizer.nesterov, training.layer_momenta) = (0.0, false, None);
+        if training.optimizer.kind != OptimizerKind::Sgd && old.training.optimizer.kind == OptimizerKind::Sgd
+        {
+            (training.optimizer.momentum, training.optimizer.nesterov, training.layer_momenta) =
+                (0.0, false, None);
         }
         let layers = self.network.hidden.len() + 1;
-        for (list, before) in [(&mut training.layer_rates, &old.training.layer_rates), (&mut training.layer_momenta, &old.training.layer_momenta)] {
-            if let Some(list) = list.as_mut().filter(|list| Some(&**list) == before.as_ref() && list.len() != layers) {
+        for (list, before) in [
+            (&mut training.layer_rates, &old.training.layer_rates),
+            (&mut training.layer_momenta, &old.training.layer_momenta),
+        ] {
+            if let Some(list) =
+                list.as_mut().filter(|list| Some(&**list) == before.as_ref() && list.len() != layers)
+            {
                 let for_output = list.pop().unwrap_or_default();
                 list.resize(layers - 1, list.last().copied().unwrap_or(for_output));
                 list.push(for_output);

@@ -14,7 +14,9 @@ pub fn read<T: DeserializeOwned>(whole: &str, text: &str) -> Result<T> {
     let mut source = serde_json::Deserializer::from_str(text);
     let mut track = serde_path_to_error::Track::new();
     let value = T::deserialize(serde_path_to_error::Deserializer::new(&mut source, &mut track));
-    value.and_then(|value| source.end().map(|()| value)).map_err(|error| explain(whole, &track.path().to_string(), &error))
+    value
+        .and_then(|value| source.end().map(|()| value))
+        .map_err(|error| explain(whole, &track.path().to_string(), &error))
 }
 
 fn explain(whole: &str, path: &str, error: &serde_json::Error) -> Message {
@@ -29,8 +31,11 @@ fn explain(whole: &str, path: &str, error: &serde_json::Error) -> Message {
         ("expected u32", "expected a whole number, 0 or more"),
         ("trailing characters", "there are too many values"),
     ];
-    let detail = wording.iter().fold(detail.chars().take(400).collect::<String>(), |detail, (from, to)| detail.replace(from, to));
-    let field: String = if matches!(path, "." | "?") { whole.into() } else { path.chars().take(100).collect() };
+    let detail = wording
+        .iter()
+        .fold(detail.chars().take(400).collect::<String>(), |detail, (from, to)| detail.replace(from, to));
+    let field: String =
+        if matches!(path, "." | "?") { whole.into() } else { path.chars().take(100).collect() };
     message!("{field} is not valid: {detail}.", field = field, detail = detail)
 }
 

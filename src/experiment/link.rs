@@ -21,24 +21,29 @@ impl Saved {
 
     /// Opens one of our links, or one of TensorFlow Playground's.
     pub fn from_link(url: &str) -> Result<Self> {
-        let too_large = || message!("The link holds more than the limit of {limit} MB.", limit = limits::MEGABYTES);
+        let too_large =
+            || message!("The link holds more than the limit of {limit} MB.", limit = limits::MEGABYTES);
         let damaged = || message!("The link is cut short or damaged. Copy the whole of it again.");
         if url.len() > 2 * limits::BYTES {
             return Err(too_large());
         }
         let hash = url.split_once('#').map_or("", |(_, hash)| hash.trim());
         let ours = hash.strip_prefix('v').and_then(|rest| rest.split_once('=').or(rest.split_once("%3D")));
-        let Some((version, payload)) = ours.and_then(|(version, payload)| Some((version.parse::<u64>().ok()?, payload))) else {
+        let Some((version, payload)) =
+            ours.and_then(|(version, payload)| Some((version.parse::<u64>().ok()?, payload)))
+        else {
             return tensorflow_link::read(hash).map(Self::of);
         };
         if version != VERSION {
             return Err(if version > VERSION { too_new(version) } else { damaged() });
         }
         // Mail programs wrap long links, and sentences leave their punctuation at the end.
-        let payload: String = payload.trim_end_matches(['.', ',', ')', '>', '。']).split_whitespace().collect();
+        let payload: String =
+            payload.trim_end_matches(['.', ',', ')', '>', '。']).split_whitespace().collect();
         let packed = BASE64.decode(payload).map_err(|_| damaged())?;
-        let bytes = decompress_to_vec_zlib_with_limit(&packed, limits::BYTES)
-            .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
+        let bytes = decompress_to_vec_zlib_with_limit(&packed, limits::BYTES).map_err(|error| {
+            if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() }
+        })?;
         Self::from_json(std::str::from_utf8(&bytes).map_err(|_| damaged())?)
     }
 }

@@ -58,7 +58,13 @@ impl Playground {
             Some(weights) => network.weights = network.checked_weights("network.startWeights", weights)?,
             None => {
                 let mut random = Stream::Weights.open(experiment.seed, 0);
-                experiment.network.init.apply(&mut network, &trainer.samples().train, &ranges, trainer.plan().loss, &mut random);
+                experiment.network.init.apply(
+                    &mut network,
+                    &trainer.samples().train,
+                    &ranges,
+                    trainer.plan().loss,
+                    &mut random,
+                );
             }
         }
         trainer.set_weights(network.weights);
@@ -71,7 +77,13 @@ impl Playground {
         let plan = experiment.plan(dataset.task, &network, encoder.target.spread)?;
         let samples = |points| encode(points, &encoder, plan.readout, network.output().units);
         let samples = Arc::new(Split { train: samples(&dataset.train)?, test: samples(&dataset.test)? });
-        Ok(Self { scratch: Tape::new(&network), trainer: Trainer::new(network, plan, samples), experiment, dataset, encoder })
+        Ok(Self {
+            scratch: Tape::new(&network),
+            trainer: Trainer::new(network, plan, samples),
+            experiment,
+            dataset,
+            encoder,
+        })
     }
 
     /// The same network, scaling and progress under other settings or points.
@@ -102,7 +114,11 @@ impl Playground {
     }
 
     pub(super) fn require_points(&self) -> Result<()> {
-        if self.dataset.train.is_empty() { Err(message!("There are no training points. Add some first.")) } else { Ok(()) }
+        if self.dataset.train.is_empty() {
+            Err(message!("There are no training points. Add some first."))
+        } else {
+            Ok(())
+        }
     }
 
     /// The outputs, position by position. `xy` is x0, y0, x1, y1… in the user's units.
@@ -117,7 +133,10 @@ impl Playground {
                 let first = outputs.len();
                 outputs.resize(first + count * units, 0.0);
                 for unit in 0..units {
-                    outputs[first..].chunks_exact_mut(units).zip(sheet.row(unit)).for_each(|(point, &output)| point[unit] = output);
+                    outputs[first..]
+                        .chunks_exact_mut(units)
+                        .zip(sheet.row(unit))
+                        .for_each(|(point, &output)| point[unit] = output);
                 }
             }
         })?;
@@ -126,11 +145,14 @@ impl Playground {
 
     /// Each position's class, or [`crate::net::UNDECIDED`].
     pub fn classify(&mut self, xy: &[f64]) -> Result<Vec<i32>> {
-        let readout = self.trainer.plan().readout.ok_or_else(|| message!("Regression has no classes. Use predict."))?;
+        let readout =
+            self.trainer.plan().readout.ok_or_else(|| message!("Regression has no classes. Use predict."))?;
         let mut classes = Vec::with_capacity(xy.len() / 2 + CHUNK);
         self.sweep(xy, |tape| {
             for block in 0..tape.targets.blocks() {
-                classes.extend(readout.classes(&tape.last().outputs, block).to_array().map(|class| class as i32));
+                classes.extend(
+                    readout.classes(&tape.last().outputs, block).to_array().map(|class| class as i32),
+                );
             }
         })?;
         classes.truncate(xy.len() / 2);
@@ -141,12 +163,18 @@ impl Playground {
     pub fn probe(&mut self, x: f64, y: f64) -> Result<Probe> {
         let (target, mut outputs) = (self.encoder.target, Vec::new());
         self.sweep(&[x, y], |tape| outputs = tape.last().outputs.column(0))?;
-        Ok(Probe { outputs: outputs.into_iter().map(|output| target.undo(output)).collect(), class: self.classify(&[x, y]).ok().map(|classes| classes[0]) })
+        Ok(Probe {
+            outputs: outputs.into_iter().map(|output| target.undo(output)).collect(),
+            class: self.classify(&[x, y]).ok().map(|classes| classes[0]),
+        })
     }
 
     fn sweep(&mut self, xy: &[f64], mut read: impl FnMut(&Tape)) -> Result<()> {
         let (positions, []) = xy.as_chunks::<2>() else {
-            return Err(message!("xy has an odd length, {length}. Give an x and a y for each point.", length = xy.len()));
+            return Err(message!(
+                "xy has an odd length, {length}. Give an x and a y for each point.",
+                length = xy.len()
+            ));
         };
         for chunk in positions.chunks(CHUNK) {
             // Without an early exit, the check runs on whole vectors.

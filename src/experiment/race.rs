@@ -66,11 +66,15 @@ impl Race {
             let mut lane = base.patched(patch)?;
             lane.data.seed = Some(base.data.seed.unwrap_or(base.seed));
             lane.network.start_weights = None;
-            lane.training.stop = Stop { epochs: Some(plan.epochs), goal: Some(plan.goal), ..lane.training.stop };
+            lane.training.stop =
+                Stop { epochs: Some(plan.epochs), goal: Some(plan.goal), ..lane.training.stop };
             lane.validate()?;
             lane.plan(dataset.task, &lane.blank_network(&dataset)?, 1.0)?;
             // Counting up from a seed near the limit would pass it.
-            entries.extend((0..plan.seeds as u64).map(|turn| (Experiment { seed: (base.seed + turn) % (1 << 53), ..lane.clone() }, None)));
+            entries.extend(
+                (0..plan.seeds as u64)
+                    .map(|turn| (Experiment { seed: (base.seed + turn) % (1 << 53), ..lane.clone() }, None)),
+            );
         }
         Ok(Self { entries, seeds: plan.seeds })
     }
@@ -80,7 +84,10 @@ impl Race {
     }
 
     pub fn experiment(&self, entry: usize) -> Result<&Experiment> {
-        self.entries.get(entry).map(|(experiment, _)| experiment).ok_or_else(|| message!("The race has no such run."))
+        self.entries
+            .get(entry)
+            .map(|(experiment, _)| experiment)
+            .ok_or_else(|| message!("The race has no such run."))
     }
 
     /// Takes what [`run_entry`] returned.
@@ -108,10 +115,18 @@ impl Race {
 
     pub fn lanes(&self) -> Vec<Lane> {
         let summary = |outcomes: Vec<(usize, &Outcome)>| {
-            let mut epochs: Vec<f64> = outcomes.iter().map(|(_, outcome)| outcome.reached.map_or(f64::INFINITY, f64::from)).collect();
+            let mut epochs: Vec<f64> = outcomes
+                .iter()
+                .map(|(_, outcome)| outcome.reached.map_or(f64::INFINITY, f64::from))
+                .collect();
             Lane {
-                finishes: outcomes.iter().map(|&(entry, &Outcome { reached, diverged, .. })| Finish { entry, reached, diverged }).collect(),
-                median_epochs: (!epochs.is_empty()).then(|| quantile(&mut epochs, 0.5)).filter(|median| median.is_finite()),
+                finishes: outcomes
+                    .iter()
+                    .map(|&(entry, &Outcome { reached, diverged, .. })| Finish { entry, reached, diverged })
+                    .collect(),
+                median_epochs: (!epochs.is_empty())
+                    .then(|| quantile(&mut epochs, 0.5))
+                    .filter(|median| median.is_finite()),
             }
         };
         self.outcomes().into_iter().map(summary).collect()
@@ -124,13 +139,16 @@ impl Race {
             let quartiles = |&EpochRecord { epoch, .. }| {
                 // A run that has diverged by this epoch counts as worse than all the rest.
                 let error = |records: &[EpochRecord]| {
-                    records.get(records.partition_point(|record| record.epoch < epoch)).map_or(f64::INFINITY, |record| record.train.into())
+                    records
+                        .get(records.partition_point(|record| record.epoch < epoch))
+                        .map_or(f64::INFINITY, |record| record.train.into())
                 };
                 let mut errors: Vec<f64> = histories().map(error).collect();
                 let [low, middle, high] = [0.25, 0.5, 0.75].map(|share| quantile(&mut errors, share));
                 [epoch.into(), low, middle, high]
             };
-            let longest = histories().max_by_key(|records| records.last().map(|last| last.epoch)).unwrap_or_default();
+            let longest =
+                histories().max_by_key(|records| records.last().map(|last| last.epoch)).unwrap_or_default();
             longest.iter().step_by(longest.len() / 200 + 1).chain(longest.last()).map(quartiles).collect()
         };
         self.outcomes().into_iter().map(curve).collect()
@@ -146,9 +164,9 @@ pub fn run_entry(experiment: Experiment, report: &mut dyn FnMut(f64)) -> Result<
     loop {
         let mut looks = 0;
         session.train_until(last.into(), &mut || {
- looks += 1;
- looks < 200
- })?;
+            looks += 1;
+            looks < 200
+        })?;
         let trainer = session.playground().trainer();
         let progress = trainer.progress();
         report(trainer.exact_epoch() / f64::from(last));
@@ -165,7 +183,8 @@ pub fn run_entry(experiment: Experiment, report: &mut dyn FnMut(f64)) -> Result<
     let mut trainer = session.playground().trainer().clone();
     let scores = trainer.scores();
     let diverged = trainer.progress().state == State::Diverged;
-    let reached = reached.or(scores.train.filter(|score| !diverged && trainer.plan().goal_is_met(score)).map(|_| last));
+    let reached =
+        reached.or(scores.train.filter(|score| !diverged && trainer.plan().goal_is_met(score)).map(|_| last));
     // An optimiser's memory is twice the size of the weights, and hundreds of runs are kept.
     let saved = session.saved(session.playground().network().parameter_count() < 20_000);
     Ok(json::write(&Outcome { reached, diverged, run: saved.run, history: session.history().clone() }))

@@ -21,9 +21,15 @@ impl Experiment {
         if classes == 0 && units > 1 {
             Err(message!("network.output.units must be 1 for regression."))
         } else if classes > 2 && units < classes {
-            Err(message!("network.output.units is {units}, but {classes} classes need one output each.", units = units, classes = classes))
+            Err(message!(
+                "network.output.units is {units}, but {classes} classes need one output each.",
+                units = units,
+                classes = classes
+            ))
         } else if activation == Activation::Softmax && units == 1 {
-            Err(message!("network.output.activation softmax needs two or more outputs. Use sigmoid or linear for one."))
+            Err(message!(
+                "network.output.activation softmax needs two or more outputs. Use sigmoid or linear for one."
+            ))
         } else {
             Ok((units, activation))
         }
@@ -31,7 +37,8 @@ impl Experiment {
 
     /// The network, with all its weights still zero.
     pub(super) fn blank_network(&self, dataset: &Dataset) -> Result<Network> {
-        let mut shape: Vec<_> = self.network.hidden.iter().map(|layer| (layer.units, layer.activation)).collect();
+        let mut shape: Vec<_> =
+            self.network.hidden.iter().map(|layer| (layer.units, layer.activation)).collect();
         shape.push(self.output_layer(dataset.classes.len())?);
         Ok(Network::new(dataset.features.len(), &shape, self.network.bias))
     }
@@ -41,15 +48,24 @@ impl Experiment {
     }
 
     pub(super) fn plan(&self, task: Task, network: &Network, target_unit: f64) -> Result<Plan> {
-        let (training, output, layers) = (&self.training, network.output().activation, network.layers().len());
+        let (training, output, layers) =
+            (&self.training, network.output().activation, network.layers().len());
         let (classifies, optimizer) = (task == Task::Classification, training.optimizer);
-        let usual_loss = if classifies && Loss::CrossEntropy.suits(output) { Loss::CrossEntropy } else { Loss::Mse };
+        let usual_loss =
+            if classifies && Loss::CrossEntropy.suits(output) { Loss::CrossEntropy } else { Loss::Mse };
         let loss = training.loss.unwrap_or(usual_loss);
         if loss == Loss::CrossEntropy && usual_loss != loss {
-            return Err(message!("training.loss crossEntropy needs classes, and a sigmoid or softmax output. Use mse."));
+            return Err(message!(
+                "training.loss crossEntropy needs classes, and a sigmoid or softmax output. Use mse."
+            ));
         }
-        if optimizer.kind != OptimizerKind::Sgd && (optimizer.momentum > 0.0 || optimizer.nesterov || training.layer_momenta.is_some()) {
-            return Err(message!("Momentum is for sgd only, but training.optimizer.kind is {kind}.", kind = json::name_of(optimizer.kind)));
+        if optimizer.kind != OptimizerKind::Sgd
+            && (optimizer.momentum > 0.0 || optimizer.nesterov || training.layer_momenta.is_some())
+        {
+            return Err(message!(
+                "Momentum is for sgd only, but training.optimizer.kind is {kind}.",
+                kind = json::name_of(optimizer.kind)
+            ));
         }
         Ok(Plan {
             seed: self.seed,
@@ -58,7 +74,11 @@ impl Experiment {
             rates: training.layer_rates.clone().unwrap_or_else(|| vec![self.learning_rate(); layers]),
             momenta: training.layer_momenta.clone().unwrap_or_else(|| vec![optimizer.momentum; layers]),
             schedule: training.schedule,
-            batch_size: training.batch_size.unwrap_or(if optimizer.kind.needs_full_batch() { limits::POINTS } else { 16 }),
+            batch_size: training.batch_size.unwrap_or(if optimizer.kind.needs_full_batch() {
+                limits::POINTS
+            } else {
+                16
+            }),
             shuffle: training.shuffle,
             l1: training.l1,
             l2: training.l2,

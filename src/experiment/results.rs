@@ -33,7 +33,12 @@ impl Playground {
             readout.write_targets(point[2] as usize, &mut encoded);
             targets = encoded.into_iter().map(f64::from).collect();
         }
-        Some(Verdict { point, test: index >= self.dataset.train.len(), targets, answer: self.probe(point[0], point[1]).ok()? })
+        Some(Verdict {
+            point,
+            test: index >= self.dataset.train.len(),
+            targets,
+            answer: self.probe(point[0], point[1]).ok()?,
+        })
     }
 
     /// For each layer of the network that a reset gives, without its biases.
@@ -41,7 +46,9 @@ impl Playground {
         let start = Self::start(self.experiment.clone(), self.dataset.clone())?;
         let spread = |layer: &crate::net::Layer| {
             let matrix = start.network().weights.matrix(layer);
-            let weights: Vec<f64> = (0..layer.units * layer.inputs).map(|at| matrix[[at / layer.inputs, at % layer.inputs]].into()).collect();
+            let weights: Vec<f64> = (0..layer.units * layer.inputs)
+                .map(|at| matrix[[at / layer.inputs, at % layer.inputs]].into())
+                .collect();
             let (mean, variance) = mean_and_variance(&weights);
             Spread { mean, variance }
         };

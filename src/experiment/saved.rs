@@ -46,7 +46,10 @@ struct Heading {
 }
 
 pub(super) fn too_new(version: u64) -> Message {
-    message!("This was made by a newer version (format {version}). Reload the page to update it.", version = version)
+    message!(
+        "This was made by a newer version (format {version}). Reload the page to update it.",
+        version = version
+    )
 }
 
 fn damaged() -> Message {
@@ -65,10 +68,14 @@ impl Saved {
             Ok(saved @ Self { version: VERSION, .. }) if saved.format == FORMAT => Ok(saved),
             Err(error) if text.len() > crate::limits::BYTES => Err(error),
             other => Err(match serde_json::from_str(text) {
-                Ok(Heading { format: Some(format), version: Some(version) }) if format == FORMAT && version > 0 => {
+                Ok(Heading { format: Some(format), version: Some(version) })
+                    if format == FORMAT && version > 0 =>
+                {
                     other.err().filter(|_| version == VERSION).unwrap_or_else(|| too_new(version))
                 }
-                Err(_) if text.contains(FORMAT) => message!("The saved file is cut short or damaged. Save it again from its source."),
+                Err(_) if text.contains(FORMAT) => {
+                    message!("The saved file is cut short or damaged. Save it again from its source.")
+                }
                 _ => message!("This is not a file saved by Backprop Playground."),
             }),
         }
@@ -91,7 +98,11 @@ impl Saved {
         let dataset = Arc::new(Dataset::new(&experiment.data, experiment.seed)?);
         let Encoder { inputs, target } = &run.scaling;
         let features_match = inputs.iter().map(|(feature, _)| feature).eq(&dataset.features);
-        if !features_match || !target.is_sound() || !inputs.iter().all(|(_, scale)| scale.is_sound()) || run.progress.position > crate::limits::POINTS {
+        if !features_match
+            || !target.is_sound()
+            || !inputs.iter().all(|(_, scale)| scale.is_sound())
+            || run.progress.position > crate::limits::POINTS
+        {
             return Err(damaged());
         }
         let mut playground = Playground::assemble(experiment, dataset, run.scaling.clone())?;
@@ -101,11 +112,15 @@ impl Saved {
         }
         let weights = network.checked_weights("run.weights", &decode(&run.weights)?)?;
         let memory = match &run.memory {
-            Some((first, second, corrections)) if corrections.iter().all(|share| (0.0..=1.0).contains(share)) => Memory {
-                first: network.unflatten("run.memory", &decode(first)?)?,
-                second: network.unflatten("run.memory", &decode(second)?)?,
-                corrections: *corrections,
-            },
+            Some((first, second, corrections))
+                if corrections.iter().all(|share| (0.0..=1.0).contains(share)) =>
+            {
+                Memory {
+                    first: network.unflatten("run.memory", &decode(first)?)?,
+                    second: network.unflatten("run.memory", &decode(second)?)?,
+                    corrections: *corrections,
+                }
+            }
             Some(_) => return Err(damaged()),
             None => Memory::blank(&weights),
         };
@@ -119,7 +134,8 @@ impl Saved {
 }
 
 fn encode(network: &Network, numbers: &Weights) -> String {
-    BASE64.encode(network.flatten(numbers).into_iter().map(f32::to_le_bytes).collect::<Vec<_>>().as_flattened())
+    BASE64
+        .encode(network.flatten(numbers).into_iter().map(f32::to_le_bytes).collect::<Vec<_>>().as_flattened())
 }
 
 fn decode(text: &str) -> Result<Vec<f32>> {
@@ -144,7 +160,9 @@ impl Playground {
             weights: encode(network, &network.weights),
             scaling: self.encoder.clone(),
             progress: self.trainer.progress(),
-            memory: with_memory.then(|| (encode(network, &memory.first), encode(network, &memory.second), memory.corrections)),
+            memory: with_memory.then(|| {
+                (encode(network, &memory.first), encode(network, &memory.second), memory.corrections)
+            }),
         };
         Saved { run: Some(run), ..Saved::of(self.experiment.clone()) }
     }
@@ -152,6 +170,10 @@ impl Playground {
 
 impl super::Data {
     pub(super) fn size(&self) -> usize {
-        [&self.points, &self.test_points].into_iter().flatten().map(|points| size_of_val(points.as_slice())).sum()
+        [&self.points, &self.test_points]
+            .into_iter()
+            .flatten()
+            .map(|points| size_of_val(points.as_slice()))
+            .sum()
     }
 }

@@ -24,7 +24,13 @@ pub struct Experiment {
 
 impl Default for Experiment {
     fn default() -> Self {
-        Self { seed: 1, data: Data::default(), network: Shape::default(), training: Training::default(), view: View::default() }
+        Self {
+            seed: 1,
+            data: Data::default(),
+            network: Shape::default(),
+            training: Training::default(),
+            view: View::default(),
+        }
     }
 }
 

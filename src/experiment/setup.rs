@@ -71,7 +71,12 @@ impl Playground {
 impl Setup {
     /// This setup's value of each setting on which `other` disagrees.
     pub fn differences_from(&self, other: &Self) -> Vec<Difference> {
-        self.facts().into_iter().zip(other.facts()).filter(|(ours, theirs)| ours != theirs).map(|(ours, _)| ours).collect()
+        self.facts()
+            .into_iter()
+            .zip(other.facts())
+            .filter(|(ours, theirs)| ours != theirs)
+            .map(|(ours, _)| ours)
+            .collect()
     }
 
     fn facts(&self) -> Vec<Difference> {

@@ -14,7 +14,13 @@ pub fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
         return Ok(());
     }
     let show = |value: f64| if value.abs() < 1e16 { value.to_string() } else { format!("{value:e}") };
-    Err(message!("{field} must be from {low} to {high}, not {value}.", field = field, low = show(low), high = show(high), value = show(value)))
+    Err(message!(
+        "{field} must be from {low} to {high}, not {value}.",
+        field = field,
+        low = show(low),
+        high = show(high),
+        value = show(value)
+    ))
 }
 
 pub fn count_within(field: &str, count: usize, low: usize, high: usize) -> Result<()> {
@@ -42,7 +48,10 @@ impl Data {
         within("data.testShare", self.test_share.unwrap_or(0.0), 0.0, 0.95)?;
         count_within("data.classes.length", self.classes.len(), 0, limits::CLASSES)?;
         if self.classes.iter().chain(&self.columns).any(|name| name.chars().count() > limits::NAME_LENGTH) {
-            return Err(message!("A name in data.classes or data.columns is longer than {limit} characters.", limit = limits::NAME_LENGTH));
+            return Err(message!(
+                "A name in data.classes or data.columns is longer than {limit} characters.",
+                limit = limits::NAME_LENGTH
+            ));
         }
         for &corner in self.frame.iter().flatten().flatten() {
             within("data.frame", corner, -limits::MAGNITUDE, limits::MAGNITUDE)?;
@@ -63,7 +72,10 @@ impl Shape {
         for (index, layer) in self.hidden.iter().enumerate() {
             count_within(&format!("network.hidden[{index}].units"), layer.units, 1, limits::UNITS)?;
             if layer.activation == Activation::Softmax {
-                return Err(message!("network.hidden[{index}].activation cannot be softmax, which is only for the output.", index = index));
+                return Err(message!(
+                    "network.hidden[{index}].activation cannot be softmax, which is only for the output.",
+                    index = index
+                ));
             }
         }
         count_within("network.output.units", self.output.units.unwrap_or(1), 1, limits::CLASSES)?;
@@ -76,10 +88,18 @@ impl Training {
     fn validate(&self, layers: usize) -> Result<()> {
         within("training.learningRate", self.learning_rate.unwrap_or(0.0), 0.0, HIGHEST_RATE)?;
         within("training.optimizer.momentum", self.optimizer.momentum, 0.0, 0.9999)?;
-        for (field, list, high) in [("training.layerRates", &self.layer_rates, HIGHEST_RATE), ("training.layerMomenta", &self.layer_momenta, 0.9999)] {
+        for (field, list, high) in [
+            ("training.layerRates", &self.layer_rates, HIGHEST_RATE),
+            ("training.layerMomenta", &self.layer_momenta, 0.9999),
+        ] {
             let Some(list) = list else { continue };
             if list.len() != layers {
-                return Err(message!("{field} has {given} numbers, but this network needs {needed}.", field = field, given = list.len(), needed = layers));
+                return Err(message!(
+                    "{field} has {given} numbers, but this network needs {needed}.",
+                    field = field,
+                    given = list.len(),
+                    needed = layers
+                ));
             }
             list.iter().try_for_each(|&value| within(field, value, 0.0, high))?;
         }

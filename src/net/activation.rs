@@ -103,7 +103,9 @@ impl Activation {
             Self::Silu => ("z * (0.5 + 0.5 * np.tanh(z / 2))", "F.silu(z)"),
             Self::Sine => ("np.sin(z)", "torch.sin(z)"),
             Self::Linear => ("z", "z"),
-            Self::Softmax => ("np.exp(z - np.logaddexp.reduce(z, axis=1, keepdims=True))", "torch.softmax(z, dim=1)"),
+            Self::Softmax => {
+                ("np.exp(z - np.logaddexp.reduce(z, axis=1, keepdims=True))", "torch.softmax(z, dim=1)")
+            }
         }
     }
 }
@@ -118,7 +120,9 @@ fn map(sums: &Sheet, outputs: &mut Sheet, function: impl Fn(Lanes) -> Lanes) {
 /// `slope` receives z and a, since most slopes are cheapest from the output.
 #[inline(always)]
 fn chain(stage: &mut Stage, slope: impl Fn(Lanes, Lanes) -> Lanes) {
-    for ((delta, &z), &a) in stage.deltas.cells_mut().iter_mut().zip(stage.sums.cells()).zip(stage.outputs.cells()) {
+    for ((delta, &z), &a) in
+        stage.deltas.cells_mut().iter_mut().zip(stage.sums.cells()).zip(stage.outputs.cells())
+    {
         *delta = flush(*delta * slope(z, a), TINY_DELTA);
     }
 }
@@ -144,7 +148,8 @@ fn softmax(sums: &Sheet, outputs: &mut Sheet) {
 /// Every output depends on every sum: δᵢ = aᵢ·(gᵢ − Σⱼ gⱼ·aⱼ), where g is ∂loss/∂a.
 fn softmax_chain(Stage { outputs, deltas, .. }: &mut Stage) {
     for block in 0..outputs.blocks() {
-        let mean = (0..outputs.units()).fold(ZERO, |sum, unit| sum + deltas.cell(unit, block) * outputs.cell(unit, block));
+        let mean = (0..outputs.units())
+            .fold(ZERO, |sum, unit| sum + deltas.cell(unit, block) * outputs.cell(unit, block));
         for unit in 0..outputs.units() {
             let delta = deltas.cell_mut(unit, block);
             *delta = flush(outputs.cell(unit, block) * (*delta - mean), TINY_DELTA);

@@ -18,7 +18,8 @@ pub struct Dropout {
 impl Dropout {
     /// Zeroes some outputs and scales up the rest, so that the next layer's sums keep their mean.
     pub(super) fn silence(&mut self, stage: &mut Stage) {
-        let (threshold, boost) = (i32x4::splat((self.rate * 65_536.0) as i32), splat(1.0 / (1.0 - self.rate)));
+        let (threshold, boost) =
+            (i32x4::splat((self.rate * 65_536.0) as i32), splat(1.0 / (1.0 - self.rate)));
         for (a, kept) in stage.outputs.cells_mut().iter_mut().zip(stage.kept.cells_mut()) {
             let draws = i32x4::new(cast::<u64, [u16; 4]>(self.random.next_u64()).map(i32::from));
             *kept = boost & !cast::<_, Lanes>(draws.simd_lt(threshold));

@@ -49,7 +49,14 @@ const SEARCH_BUDGET: usize = 200_000_000;
 
 impl Init {
     /// Fills the network. `ranges` holds each input's lowest and highest value.
-    pub fn apply(self, network: &mut Network, samples: &Samples, ranges: &[(f32, f32)], loss: Loss, random: &mut Random) {
+    pub fn apply(
+        self,
+        network: &mut Network,
+        samples: &Samples,
+        ranges: &[(f32, f32)],
+        loss: Loss,
+        random: &mut Random,
+    ) {
         let (scale, bias) = (self.scale as f32, network.has_bias());
         let mut search = Search::new(network, samples);
         for (index, layer) in network.layers().to_vec().iter().enumerate() {
@@ -57,15 +64,21 @@ impl Init {
             let he = (2.0 / layer.inputs as f32).sqrt();
             match self.kind {
                 InitKind::Zero => fill(network, layer, bias, &mut || 0.0),
-                InitKind::Uniform | InitKind::Stepwise => fill(network, layer, bias, &mut || uniform(random, scale)),
+                InitKind::Uniform | InitKind::Stepwise => {
+                    fill(network, layer, bias, &mut || uniform(random, scale))
+                }
                 InitKind::Normal => fill(network, layer, bias, &mut || normal(random, scale)),
                 InitKind::BestOfN => search.best_of(self.tries, network, index, random),
                 InitKind::NguyenWidrow if index == 0 && network.layers().len() > 1 => {
                     nguyen_widrow(network, layer, ranges, random);
                 }
-                InitKind::NguyenWidrow if layer.activation.rectifies() => fill(network, layer, false, &mut || normal(random, he)),
+                InitKind::NguyenWidrow if layer.activation.rectifies() => {
+                    fill(network, layer, false, &mut || normal(random, he))
+                }
                 InitKind::He => fill(network, layer, false, &mut || normal(random, he)),
-                InitKind::Xavier | InitKind::NguyenWidrow => fill(network, layer, false, &mut || uniform(random, xavier)),
+                InitKind::Xavier | InitKind::NguyenWidrow => {
+                    fill(network, layer, false, &mut || uniform(random, xavier))
+                }
             }
         }
         if self.kind == InitKind::Stepwise {
@@ -150,7 +163,8 @@ impl Search {
 
     fn stepwise(&mut self, tries: usize, network: &mut Network, loss: Loss, draw: &mut dyn FnMut() -> f32) {
         let (layers, bias) = (network.layers().to_vec(), network.has_bias());
-        let units: Vec<_> = layers.iter().flat_map(|layer| (0..layer.units).map(move |unit| (layer, unit))).collect();
+        let units: Vec<_> =
+            layers.iter().flat_map(|layer| (0..layer.units).map(move |unit| (layer, unit))).collect();
         let mut lowest = self.loss(network, loss);
         for &(layer, unit) in units.iter().cycle().take((tries * units.len()).min(self.affordable_passes)) {
             let kept = network.weights.cells_of(layer).to_vec();
@@ -164,7 +178,8 @@ impl Search {
 
     fn loss(&mut self, network: &Network, loss: Loss) -> f32 {
         network.forward(&mut self.tape, None);
-        let of_block = |block| loss.of_block(network.output().activation, &self.tape, block) & self.tape.live(block);
+        let of_block =
+            |block| loss.of_block(network.output().activation, &self.tape, block) & self.tape.live(block);
         (0..self.tape.targets.blocks()).map(|block| of_block(block).reduce_add()).sum()
     }
 }

@@ -79,7 +79,8 @@ struct Matrix {
 unsafe fn product(matrix: Matrix, depth: usize, right: &Sheet, out: &mut Sheet) {
     assert!(right.blocks() == out.blocks());
     let rows = out.units();
-    let tiles = ProductTiles { matrix, depth, right: right.as_ptr(), blocks: out.blocks(), out: out.as_mut_ptr() };
+    let tiles =
+        ProductTiles { matrix, depth, right: right.as_ptr(), blocks: out.blocks(), out: out.as_mut_ptr() };
     let mut row = 0;
     // SAFETY: every band of rows ends at or before `rows`.
     unsafe {

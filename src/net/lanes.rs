@@ -38,7 +38,8 @@ pub fn exp(x: Lanes) -> Lanes {
     let power = within(x, 40.0) * Lanes::LOG2_E;
     let rounded = power + ROUNDER;
     let fraction = power - (rounded - ROUNDER);
-    let mantissa = series(fraction, [0.693_146_97, 0.240_222_42, 0.055_507_336, 0.009_671_513, 0.001_326_472_6]);
+    let mantissa =
+        series(fraction, [0.693_146_97, 0.240_222_42, 0.055_507_336, 0.009_671_513, 0.001_326_472_6]);
     cast(cast::<_, i32x4>(mantissa) + (cast::<_, i32x4>(rounded) << 23))
 }
 

@@ -62,7 +62,9 @@ impl Loss {
         let (units, last_block) = (tape.targets.units(), tape.targets.blocks() - 1);
         let (factor, live) = (splat(share * self.error_factor(output, units)), tape.live(last_block));
         let stage = tape.stages.last_mut().expect("a tape has an output stage");
-        for ((delta, &a), &t) in stage.deltas.cells_mut().iter_mut().zip(stage.outputs.cells()).zip(tape.targets.cells()) {
+        for ((delta, &a), &t) in
+            stage.deltas.cells_mut().iter_mut().zip(stage.outputs.cells()).zip(tape.targets.cells())
+        {
             *delta = flush(factor * (a - t), TINY_DELTA);
         }
         for unit in 0..units {

@@ -55,7 +55,14 @@ impl Network {
 
     /// After [`Self::forward`], adds `share` times each sample's ∂loss/∂weight to `gradient`.
     #[inline]
-    pub fn backward(&self, tape: &mut Tape, loss: Loss, share: f32, dropout: Option<&Dropout>, gradient: &mut Weights) {
+    pub fn backward(
+        &self,
+        tape: &mut Tape,
+        loss: Loss,
+        share: f32,
+        dropout: Option<&Dropout>,
+        gradient: &mut Weights,
+    ) {
         // δ = ∂loss/∂z at the output
         loss.output_deltas(self.output().activation, tape, share);
         let (mut stage, earlier) = tape.stages.split_last_mut().expect("a tape has an output stage");

@@ -52,10 +52,13 @@ impl Readout {
     pub fn confidence(self, outputs: &Sheet, block: usize) -> Lanes {
         let cells = (0..outputs.units()).map(|unit| outputs.cell(unit, block));
         let lead = if outputs.units() == 1 || self.hard_limiter {
-            let nearest = cells.fold(splat(f32::MAX), |nearest, a| nearest.fast_min((a - splat(self.threshold())).abs()));
+            let nearest = cells
+                .fold(splat(f32::MAX), |nearest, a| nearest.fast_min((a - splat(self.threshold())).abs()));
             nearest + nearest
         } else {
-            let podium = |(first, second): (Lanes, Lanes), a: Lanes| (first.fast_max(a), second.fast_max(first.fast_min(a)));
+            let podium = |(first, second): (Lanes, Lanes), a: Lanes| {
+                (first.fast_max(a), second.fast_max(first.fast_min(a)))
+            };
             let (first, second) = cells.fold((splat(f32::MIN), splat(f32::MIN)), podium);
             first - second
         };

@@ -161,7 +161,8 @@ impl Tape {
             // Spare lanes repeat the last sample, and `live` leaves them out of every sum.
             let row = |lane: usize| pick((block * LANES + lane).min(count - 1)) * width;
             let (a, b, c, d) = (row(0), row(1), row(2), row(3));
-            let column = |at: usize| Lanes::new([numbers[a + at], numbers[b + at], numbers[c + at], numbers[d + at]]);
+            let column =
+                |at: usize| Lanes::new([numbers[a + at], numbers[b + at], numbers[c + at], numbers[d + at]]);
             for unit in 0..inputs.units {
                 *inputs.cell_mut(unit, block) = column(unit);
             }

@@ -54,7 +54,8 @@ impl Weights {
 
     pub fn matrix_mut(&mut self, layer: &Layer) -> ArrayViewMut2<'_, f32> {
         let shape = (layer.units, layer.inputs + 1).strides((layer.stride(), 1));
-        ArrayViewMut2::from_shape(shape, cast_slice_mut(self.cells_of_mut(layer))).expect("a layer fits its cells")
+        ArrayViewMut2::from_shape(shape, cast_slice_mut(self.cells_of_mut(layer)))
+            .expect("a layer fits its cells")
     }
 
     pub fn all_finite(&self) -> bool {
@@ -116,15 +117,22 @@ impl Network {
     /// As [`Self::unflatten`], for numbers that are to be the network's parameters.
     pub fn checked_weights(&self, field: &str, flat: &[f32]) -> Result<Weights> {
         match flat.iter().position(|number| !number.is_finite()) {
-            Some(index) => Err(message!("{field} must be a finite number.", field = format!("{field}[{index}]"))),
+            Some(index) => {
+                Err(message!("{field} must be a finite number.", field = format!("{field}[{index}]")))
+            }
             None => self.unflatten(field, flat),
         }
     }
 
     /// The layer that holds this parameter, if the network has it.
     pub fn layer_of(&self, id: WeightId) -> Result<Layer> {
-        let holds = |layer: &&Layer| id.unit < layer.units && id.input < layer.inputs + usize::from(self.has_bias());
-        self.layers().get(id.layer).filter(holds).copied().ok_or_else(|| message!("The network has no such weight."))
+        let holds =
+            |layer: &&Layer| id.unit < layer.units && id.input < layer.inputs + usize::from(self.has_bias());
+        self.layers()
+            .get(id.layer)
+            .filter(holds)
+            .copied()
+            .ok_or_else(|| message!("The network has no such weight."))
     }
 
     /// Takes the weights of a network that differs at most in its number of outputs, keeping its decisions.

@@ -1,6 +1,6 @@
 //! Names what is going wrong with a run, and stays silent when nothing is.
 
-use super::{Findings, Health, History, EpochRecord, State, Trainer};
+use super::{EpochRecord, Findings, Health, History, State, Trainer};
 use crate::choice::choice;
 use crate::net::Activation;
 use crate::statistics::quantile;
@@ -31,22 +31,33 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
     if progress.state == State::Diverged {
         return Some(Trouble::Diverged);
     }
-    let past = &history.records()[..history.records().partition_point(|record| record.epoch <= progress.epoch)];
+    let past =
+        &history.records()[..history.records().partition_point(|record| record.epoch <= progress.epoch)];
     // After a change of settings, only what followed it says anything about them.
-    let since = history.marks().iter().map(|mark| mark.epoch).filter(|&epoch| epoch <= progress.epoch).max().unwrap_or(0);
+    let since = history
+        .marks()
+        .iter()
+        .map(|mark| mark.epoch)
+        .filter(|&epoch| epoch <= progress.epoch)
+        .max()
+        .unwrap_or(0);
     let run = &past[past.partition_point(|record| record.epoch < since)..];
     if run.len() < 12 {
         return None;
     }
     let (earlier, recent) = (&run[run.len() / 4..run.len() / 2], &run[run.len() * 3 / 4..]);
-    let train = |records: &[EpochRecord], share| quantile(&mut records.iter().map(|r| f64::from(r.train)).collect::<Vec<_>>(), share);
+    let train = |records: &[EpochRecord], share| {
+        quantile(&mut records.iter().map(|r| f64::from(r.train)).collect::<Vec<_>>(), share)
+    };
     let explained = findings.r_squared.train?;
-    let fits_badly = explained < 0.5 && findings.scores.train?.accuracy.is_none_or(|accuracy| accuracy < 0.76);
+    let fits_badly =
+        explained < 0.5 && findings.scores.train?.accuracy.is_none_or(|accuracy| accuracy < 0.76);
     if !fits_badly {
         return overfits(history, findings, recent).then_some(Trouble::Overfitting);
     }
     let falling = train(recent, 0.5) < 0.98 * train(earlier, 0.5);
-    let leaping = train(recent, 0.9) > 1.25 * train(recent, 0.1) && train(recent, 0.5) > 0.8 * train(earlier, 0.5);
+    let leaping =
+        train(recent, 0.9) > 1.25 * train(recent, 0.1) && train(recent, 0.5) > 0.8 * train(earlier, 0.5);
     if train(recent, 0.5) > 2.0 * f64::from(past[0].train) || leaping && explained < 0.0 {
         return Some(Trouble::Unstable);
     }
@@ -55,13 +66,18 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
 }
 
 fn overfits(history: &History, findings: &Findings, recent: &[EpochRecord]) -> bool {
-    let Some((best, now)) = history.best_test().zip(findings.scores.train.zip(findings.scores.test)) else { return false };
-    let risen = recent.iter().all(|record| record.test > best.test.map(|best| 1.2 * best) && record.train < best.train);
-    // One confident mistake can raise a healthy run's test loss, so the answers must have got worse too.
-    let gap = match (now.0.accuracy.zip(now.1.accuracy), findings.r_squared.train.zip(findings.r_squared.test)) {
-        (Some((train, test)), _) | (None, Some((train, test))) => train - test,
-        (None, None) => 0.0,
+    let Some((best, now)) = history.best_test().zip(findings.scores.train.zip(findings.scores.test)) else {
+        return false;
     };
+    let risen = recent
+        .iter()
+        .all(|record| record.test > best.test.map(|best| 1.2 * best) && record.train < best.train);
+    // One confident mistake can raise a healthy run's test loss, so the answers must have got worse too.
+    let gap =
+        match (now.0.accuracy.zip(now.1.accuracy), findings.r_squared.train.zip(findings.r_squared.test)) {
+            (Some((train, test)), _) | (None, Some((train, test))) => train - test,
+            (None, None) => 0.0,
+        };
     risen && gap > 0.1
 }
 
@@ -69,7 +85,10 @@ fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {
     let (network, layers) = (trainer.network(), trainer.network().layers());
     let first = network.weights.matrix(&layers[0]);
     let some_layer_is = |health: Health| {
-        findings.health.iter().any(|units| 2 * units.iter().filter(|&&unit| unit == health).count() >= units.len())
+        findings
+            .health
+            .iter()
+            .any(|units| 2 * units.iter().filter(|&&unit| unit == health).count() >= units.len())
     };
     if layers[..layers.len() - 1].iter().all(|layer| layer.activation == Activation::Linear) {
         Trouble::TooSimple

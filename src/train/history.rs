@@ -50,7 +50,9 @@ impl History {
         }
         let record = EpochRecord { test: record.test.filter(|test| test.is_finite()), ..record };
         // A record off the stride is only there to carry the line up to the present.
-        while self.records.last().is_some_and(|last| last.epoch >= record.epoch || !self.is_due(last.epoch) && self.records.len() > 1) {
+        while self.records.last().is_some_and(|last| {
+            last.epoch >= record.epoch || !self.is_due(last.epoch) && self.records.len() > 1
+        }) {
             self.records.pop();
         }
         if self.records.len() >= Self::CAPACITY {
@@ -115,7 +117,8 @@ impl History {
 
     /// Whether a history read from a file is one that [`Self::push`] could have made.
     pub fn is_sound(&self) -> bool {
-        let finite = |record: &EpochRecord| record.train.is_finite() && record.test.is_none_or(f32::is_finite);
+        let finite =
+            |record: &EpochRecord| record.train.is_finite() && record.test.is_none_or(f32::is_finite);
         self.records.len() <= Self::CAPACITY
             && self.marks.len() <= Self::MARKS
             && self.records.is_sorted_by(|a, b| a.epoch < b.epoch)

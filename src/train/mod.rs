@@ -13,7 +13,7 @@ mod trace;
 mod trainer;
 
 pub use diagnosis::{Trouble, diagnose};
-pub use history::{History, Mark, EpochRecord};
+pub use history::{EpochRecord, History, Mark};
 pub use optimizer::{Memory, Optimizer, OptimizerKind};
 pub use plan::{Plan, Stop};
 pub use predict::forward_at;

@@ -92,7 +92,13 @@ pub(super) struct Pace {
 impl Optimizer {
     /// Moves the weights, and clears the gradient for the next batch.
     #[inline(always)]
-    pub(super) fn step(self, pace: &Pace, weights: &mut Weights, gradient: &mut Weights, memory: &mut Memory) {
+    pub(super) fn step(
+        self,
+        pace: &Pace,
+        weights: &mut Weights,
+        gradient: &mut Weights,
+        memory: &mut Memory,
+    ) {
         let (rate, momentum, corrections) = (splat(pace.rate), splat(pace.momentum), memory.corrections);
         let sweep = Sweep { span: pace.span.clone(), weights, gradient, memory };
         // Each rule gets the gradient and its two memories, and returns what to subtract from the weight.
@@ -106,16 +112,20 @@ impl Optimizer {
                 let rate = splat(pace.rate / corrections[0] as f32);
                 let unbias = splat(1.0 / (corrections[1] as f32).sqrt());
                 sweep.run(|g, mean, square| {
-                    rate * average(mean, g, BETAS[0]) / (average(square, g * g, BETAS[1]).sqrt() * unbias + splat(1e-8))
+                    rate * average(mean, g, BETAS[0])
+                        / (average(square, g * g, BETAS[1]).sqrt() * unbias + splat(1e-8))
                 });
             }
-            OptimizerKind::Rmsprop => sweep.run(|g, _, square| rate * g / (average(square, g * g, 0.99).sqrt() + splat(1e-8))),
+            OptimizerKind::Rmsprop => {
+                sweep.run(|g, _, square| rate * g / (average(square, g * g, 0.99).sqrt() + splat(1e-8)))
+            }
             OptimizerKind::Adagrad => sweep.run(|g, _, total| {
                 *total += g * g;
                 rate * g / (total.sqrt() + splat(1e-10))
             }),
             OptimizerKind::Adadelta => sweep.run(|g, step_square, square| {
-                let step = g * ((*step_square + splat(1e-6)) / (average(square, g * g, 0.9) + splat(1e-6))).sqrt();
+                let step =
+                    g * ((*step_square + splat(1e-6)) / (average(square, g * g, 0.9) + splat(1e-6))).sqrt();
                 average(step_square, step * step, 0.9);
                 rate * step
             }),

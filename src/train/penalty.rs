@@ -33,7 +33,9 @@ impl Penalty {
         if self.l1 == 0.0 {
             return;
         }
-        for ((g, side), (&w, &applies)) in gradient.cells_mut().iter_mut().zip(self.side.cells_mut()).zip(cells()) {
+        for ((g, side), (&w, &applies)) in
+            gradient.cells_mut().iter_mut().zip(self.side.cells_mut()).zip(cells())
+        {
             let l1 = splat(self.l1) * applies;
             // A weight at zero leaves it only if the data pulls harder than the penalty.
             let (resting, held) = (w.simd_eq(Lanes::ZERO), g.abs().simd_le(l1));
@@ -47,7 +49,9 @@ impl Penalty {
         if self.l1 == 0.0 {
             return;
         }
-        for ((w, &side), &applies) in weights.cells_mut().iter_mut().zip(self.side.cells()).zip(self.applies.cells()) {
+        for ((w, &side), &applies) in
+            weights.cells_mut().iter_mut().zip(self.side.cells()).zip(self.applies.cells())
+        {
             *w &= !((*w * side).simd_le(Lanes::ZERO) & applies.simd_gt(Lanes::ZERO));
         }
     }

@@ -91,7 +91,9 @@ impl Tally {
                 (squares, worst) = (squares + error * error, worst.fast_max(error.abs()));
             }
             if let Some(readout) = plan.readout {
-                right += readout.classes(outputs, block).simd_eq(readout.classes(targets, block)) & live & Lanes::ONE;
+                right += readout.classes(outputs, block).simd_eq(readout.classes(targets, block))
+                    & live
+                    & Lanes::ONE;
             }
         }
         self.counted += count;

@@ -89,7 +89,9 @@ impl Survey {
     }
 
     fn count_flat_units(&mut self) {
-        for ((counts, layer), stage) in self.flat_counts.iter_mut().zip(self.network.layers()).zip(&self.tape.stages[1..]) {
+        for ((counts, layer), stage) in
+            self.flat_counts.iter_mut().zip(self.network.layers()).zip(&self.tape.stages[1..])
+        {
             let (low, high) = match layer.activation.bounds() {
                 Some((low, high)) => (low + 0.01 * (high - low), high - 0.01 * (high - low)),
                 None if layer.activation == Activation::Relu => (0.0, f32::INFINITY),
@@ -105,8 +107,11 @@ impl Survey {
     fn note_answers(&mut self, in_confusion: bool) {
         let Some(readout) = self.plan.readout else { return };
         let (tape, findings) = (&self.tape, &mut self.findings);
-        let classes = |sheet| (0..tape.targets.blocks()).flat_map(move |block| readout.classes(sheet, block).to_array());
-        for (truth, answer) in classes(&tape.targets).zip(classes(&tape.last().outputs)).take(tape.samples()) {
+        let classes = |sheet| {
+            (0..tape.targets.blocks()).flat_map(move |block| readout.classes(sheet, block).to_array())
+        };
+        for (truth, answer) in classes(&tape.targets).zip(classes(&tape.last().outputs)).take(tape.samples())
+        {
             findings.wrong.push(truth != answer);
             let undecided = findings.confusion.len();
             let column = if answer < 0.0 { undecided } else { undecided.min(answer as usize) };
@@ -115,11 +120,15 @@ impl Survey {
     }
 
     fn conclude(&mut self) -> Findings {
-        let scores = Split { train: self.tallies.train.score(&self.plan), test: self.tallies.test.score(&self.plan) };
+        let scores =
+            Split { train: self.tallies.train.score(&self.plan), test: self.tallies.test.score(&self.plan) };
         let r_squared = |score: Option<Score>, moments: &[Moments], count: usize| {
             let count = count as f64;
-            let variance: f64 = moments.iter().map(|[sum, squares]| squares / count - (sum / count).powi(2)).sum();
-            score.filter(|_| variance > 1e-12).map(|score| 1.0 - (score.rms / self.plan.target_unit).powi(2) / variance)
+            let variance: f64 =
+                moments.iter().map(|[sum, squares]| squares / count - (sum / count).powi(2)).sum();
+            score
+                .filter(|_| variance > 1e-12)
+                .map(|score| 1.0 - (score.rms / self.plan.target_unit).powi(2) / variance)
         };
         let count = self.samples.train.nrows();
         let health = |activation, flat| match activation {
@@ -135,7 +144,9 @@ impl Survey {
                 train: r_squared(scores.train, &self.target_moments.train, count),
                 test: r_squared(scores.test, &self.target_moments.test, self.samples.test.nrows()),
             },
-            health: layers.map(|(counts, layer)| counts.iter().map(|&flat| health(layer.activation, flat)).collect()).collect(),
+            health: layers
+                .map(|(counts, layer)| counts.iter().map(|&flat| health(layer.activation, flat)).collect())
+                .collect(),
             gradients: self.gradient_sizes(),
             ..std::mem::take(&mut self.findings)
         }
@@ -153,10 +164,12 @@ impl Survey {
         self.network.backward(tape, self.plan.loss, 1.0, None, &mut self.network.weights.zeroed());
         // A sample's gradient is δ·aᵀ, so its mean square is that of δ times that of a.
         let mean_square = |sheet: &Sheet, sample| {
-            sheet.view(count).column(sample).fold(0.0, |sum, &x| sum + f64::from(x).powi(2)) / sheet.units() as f64
+            sheet.view(count).column(sample).fold(0.0, |sum, &x| sum + f64::from(x).powi(2))
+                / sheet.units() as f64
         };
         let size = |(before, stage): (&Stage, &Stage)| {
-            let of_sample = |sample| mean_square(&before.outputs, sample) * mean_square(&stage.deltas, sample);
+            let of_sample =
+                |sample| mean_square(&before.outputs, sample) * mean_square(&stage.deltas, sample);
             ((0..count).map(of_sample).sum::<f64>() / count as f64).sqrt()
         };
         tape.stages.iter().zip(&tape.stages[1..]).map(size).collect()

@@ -61,7 +61,13 @@ impl Trace {
         copy.add_gradient(1);
         let gradient = copy.gradient.clone();
         copy.update();
-        Self { loss: sample_loss(&mut before), before, tape: copy.tape, gradient, updated: copy.network.weights }
+        Self {
+            loss: sample_loss(&mut before),
+            before,
+            tape: copy.tape,
+            gradient,
+            updated: copy.network.weights,
+        }
     }
 
     pub fn network(&self) -> &Network {
@@ -97,9 +103,12 @@ impl Trace {
         let next = network.layers().get(id.layer + 1);
         let paths: Vec<(f32, f32)> = next.map_or(Vec::new(), |next| {
             let outgoing = network.weights.matrix(next);
-            (0..next.units).map(|unit| (outgoing[[unit, id.unit]], stages[id.layer + 2].deltas.row(unit)[0])).collect()
+            (0..next.units)
+                .map(|unit| (outgoing[[unit, id.unit]], stages[id.layer + 2].deltas.row(unit)[0]))
+                .collect()
         });
-        let (error_factor, kept) = (loss.error_factor(output.activation, output.units), self.kept(id.layer + 1)[id.unit]);
+        let (error_factor, kept) =
+            (loss.error_factor(output.activation, output.units), self.kept(id.layer + 1)[id.unit]);
         let blame = match next {
             Some(_) => Some(kept * paths.iter().map(|(weight, delta)| weight * delta).sum::<f32>()),
             None if loss == Loss::CrossEntropy || layer.activation == Activation::Softmax => None,
@@ -111,7 +120,11 @@ impl Trace {
         layer.activation.multiply_by_slope(&mut probe);
 
         let is_bias = id.input == layer.inputs;
-        let input = if is_bias { 1.0 } else { stages[id.layer].outputs.row(id.input)[0] * self.kept(id.layer)[id.input] };
+        let input = if is_bias {
+            1.0
+        } else {
+            stages[id.layer].outputs.row(id.input)[0] * self.kept(id.layer)[id.input]
+        };
         let (weight, updated) = (network.weights.matrix(&layer)[at], self.updated.matrix(&layer)[at]);
         let (gradient, delta) = (self.gradient.matrix(&layer)[at], stage.deltas.row(id.unit)[0]);
         let pace = self.before.paces.iter().find(|pace| pace.span.contains(&layer.span().start));
@@ -159,7 +172,13 @@ fn check(weight: f32, reach: f32, gradient: f32, loss: f32, loss_at: &mut dyn Fn
         let (above, below) = (loss_at(weight + nudge), loss_at(weight - nudge));
         let estimate = (above - below) / ((weight + nudge) - (weight - nudge));
         let rounding = 4e-7 * loss.max(loss.sqrt()).max(0.25) / nudge;
-        Check { nudge, above, below, estimate, agrees: (estimate - gradient).abs() <= 0.01 * gradient.abs() + rounding }
+        Check {
+            nudge,
+            above,
+            below,
+            estimate,
+            agrees: (estimate - gradient).abs() <= 0.01 * gradient.abs() + rounding,
+        }
     };
     let coarse = with_nudge(0.01);
     if coarse.agrees { coarse } else { with_nudge(0.001) }

@@ -36,7 +36,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub const START: Self = Self { epoch: 0, position: 0, steps: 0, state: State::Ready, judging: false, past_stop: false };
+    pub const START: Self =
+        Self { epoch: 0, position: 0, steps: 0, state: State::Ready, judging: false, past_stop: false };
 
     pub fn is_at_start(&self) -> bool {
         self.epoch == 0 && self.steps == 0
@@ -95,7 +96,13 @@ impl Trainer {
     pub(super) fn add_gradient(&mut self, batch: usize) {
         let mut dropout = self.dropout();
         self.network.forward(&mut self.tape, dropout.as_mut());
-        self.network.backward(&mut self.tape, self.plan.loss, 1.0 / batch as f32, dropout.as_ref(), &mut self.gradient);
+        self.network.backward(
+            &mut self.tape,
+            self.plan.loss,
+            1.0 / batch as f32,
+            dropout.as_ref(),
+            &mut self.gradient,
+        );
     }
 
     #[inline(always)]
@@ -122,7 +129,9 @@ impl Trainer {
         }
         self.progress.steps = self.progress.steps.wrapping_add(1);
         if self.progress.steps.is_multiple_of(128) {
-            [weights, &mut self.memory.first, &mut self.memory.second].into_iter().for_each(Weights::flush_tiny);
+            [weights, &mut self.memory.first, &mut self.memory.second]
+                .into_iter()
+                .for_each(Weights::flush_tiny);
         }
         (self.gathered, self.tallies) = (0, Split::default());
     }
@@ -167,7 +176,9 @@ impl Trainer {
         for (index, layer) in self.network.layers().iter().enumerate() {
             let (rate, momentum) = ((share * plan.rates[index]) as f32, plan.momenta[index] as f32);
             match self.paces.last_mut() {
-                Some(last) if (last.rate, last.momentum) == (rate, momentum) => last.span.end = layer.span().end,
+                Some(last) if (last.rate, last.momentum) == (rate, momentum) => {
+                    last.span.end = layer.span().end
+                }
                 _ => self.paces.push(Pace { span: layer.span(), rate, momentum }),
             }
         }
@@ -263,7 +274,8 @@ impl Trainer {
 
     /// Puts the run at a saved moment.
     pub fn resume(&mut self, weights: Weights, memory: Memory, progress: Progress) {
-        (self.network.weights, self.memory, self.progress, self.usable_fallbacks) = (weights, memory, progress, 0);
+        (self.network.weights, self.memory, self.progress, self.usable_fallbacks) =
+            (weights, memory, progress, 0);
         self.restart_batch();
         self.plan_epoch();
     }
@@ -272,11 +284,16 @@ impl Trainer {
     pub fn carry_on_from(&mut self, old: &Trainer) {
         let kind = self.plan.optimizer.kind;
         // Rprop reads the rate only as its first step size.
-        let same_rule = kind == old.plan.optimizer.kind && (kind != OptimizerKind::Rprop || self.plan.rates == old.plan.rates);
+        let same_rule = kind == old.plan.optimizer.kind
+            && (kind != OptimizerKind::Rprop || self.plan.rates == old.plan.rates);
         let remembers = same_rule && self.network.sizes() == old.network.sizes();
         let memory = if remembers { old.memory.clone() } else { self.memory.clone() };
         let past_stop = self.plan.stop == old.plan.stop && (old.progress.past_stop || old.stopped_by_count());
-        self.resume(self.network.weights.clone(), memory, Progress { state: State::Ready, past_stop, ..old.progress });
+        self.resume(
+            self.network.weights.clone(),
+            memory,
+            Progress { state: State::Ready, past_stop, ..old.progress },
+        );
     }
 
     fn stopped_by_count(&self) -> bool {

@@ -39,12 +39,18 @@ pub fn from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T> {
 
 pub fn stringified(name: &str, value: &JsValue) -> Result<String> {
     let json = JSON::stringify(value).ok().filter(|json| json.is_string());
-    text(name, &json.ok_or_else(|| message!("{field} must be plain data, such as JSON can hold.", field = name))?.into())
+    text(
+        name,
+        &json
+            .ok_or_else(|| message!("{field} must be plain data, such as JSON can hold.", field = name))?
+            .into(),
+    )
 }
 
 /// Refuses a huge string before it is copied. A link may be a third longer than what it holds.
 pub fn text(name: &str, value: &JsValue) -> Result<String> {
-    let string = value.dyn_ref::<JsString>().ok_or_else(|| message!("{field} must be a string.", field = name))?;
+    let string =
+        value.dyn_ref::<JsString>().ok_or_else(|| message!("{field} must be a string.", field = name))?;
     if string.length() as usize > limits::BYTES / 3 * 4 {
         return Err(message!("The file is larger than the limit of {limit} MB.", limit = limits::MEGABYTES));
     }
@@ -57,7 +63,11 @@ pub fn check_list(name: &str, value: &JsValue) -> Result<()> {
     let is_list = js_sys::Array::is_array(value) || js_sys::ArrayBuffer::is_view(value);
     let is_number = |key: JsValue| Reflect::get(value, &key).ok().and_then(|found| found.as_f64());
     match is_number("length".into()).filter(|_| is_list) {
-        Some(length) if length > LONGEST => Err(message!("{field} has more numbers than the limit of {limit}.", field = name, limit = LONGEST)),
+        Some(length) if length > LONGEST => Err(message!(
+            "{field} has more numbers than the limit of {limit}.",
+            field = name,
+            limit = LONGEST
+        )),
         Some(length) if length == 0.0 || is_number(0.into()).is_some() => Ok(()),
         _ => Err(message!("{field} must be a flat array of numbers.", field = name)),
     }

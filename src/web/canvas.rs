@@ -23,8 +23,10 @@ pub fn show_picture(canvas: &HtmlCanvasElement, picture: &Picture) -> Result<()>
         canvas.set_width(width);
         canvas.set_height(height);
     }
-    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok().flatten().ok_or_else(unavailable)?.unchecked_into();
-    let image = ImageData::new_with_u8_clamped_array_and_sh(Clamped(picture.pixels.as_flattened()), width, height);
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d").ok().flatten().ok_or_else(unavailable)?.unchecked_into();
+    let image =
+        ImageData::new_with_u8_clamped_array_and_sh(Clamped(picture.pixels.as_flattened()), width, height);
     image.and_then(|image| context.put_image_data(&image, 0.0, 0.0)).map_err(|_| unavailable())
 }
 

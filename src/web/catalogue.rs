@@ -48,12 +48,19 @@ struct GeneratorEntry {
 #[wasm_bindgen(unchecked_return_type = "Catalogue")]
 pub fn catalogue() -> JsValue {
     to_js(&Catalogue {
-        generators: Generator::ALL.iter().map(|&name| GeneratorEntry { name, task: name.task(), fixed: name.is_fixed() }).collect(),
+        generators: Generator::ALL
+            .iter()
+            .map(|&name| GeneratorEntry { name, task: name.task(), fixed: name.is_fixed() })
+            .collect(),
         features: Feature::ALL,
         curve_features: Feature::ALL.iter().copied().filter(|feature| feature.suits(Task::Curve)).collect(),
         scalings: Scaling::ALL,
         activations: Activation::ALL,
-        cross_entropy_outputs: Activation::ALL.iter().copied().filter(|&output| Loss::CrossEntropy.suits(output)).collect(),
+        cross_entropy_outputs: Activation::ALL
+            .iter()
+            .copied()
+            .filter(|&output| Loss::CrossEntropy.suits(output))
+            .collect(),
         inits: InitKind::ALL,
         losses: Loss::ALL,
         optimizers: OptimizerKind::ALL,
@@ -102,15 +109,27 @@ pub fn axis_ticks(low: f64, high: f64, most: usize) -> JsValue {
 }
 
 #[wasm_bindgen(js_name = boundViewport, unchecked_return_type = "Viewport")]
-pub fn bound_viewport(#[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue) -> Result<JsValue> {
+pub fn bound_viewport(
+    #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
+) -> Result<JsValue> {
     Ok(to_js(&from_js::<Viewport>("viewport", viewport)?.bounded()))
 }
 
 /// A class's marker as the plane draws it, for legends.
 #[wasm_bindgen(js_name = paintMarker)]
-pub fn paint_marker(canvas: &HtmlCanvasElement, class: usize, test: bool, wrong: bool, dark: bool) -> Result<()> {
+pub fn paint_marker(
+    canvas: &HtmlCanvasElement,
+    class: usize,
+    test: bool,
+    wrong: bool,
+    dark: bool,
+) -> Result<()> {
     let mut picture = Picture::blank(55, 55);
-    picture.stamp(Stamps::new(theme(dark), Paint::Class, 14.0).stamp(class as f64, Marker { test, wrong }), 27, 27);
+    picture.stamp(
+        Stamps::new(theme(dark), Paint::Class, 14.0).stamp(class as f64, Marker { test, wrong }),
+        27,
+        27,
+    );
     show_picture(canvas, &picture)
 }
 
@@ -121,10 +140,17 @@ pub fn paint_thumbnail(
     #[wasm_bindgen(unchecked_param_type = "Generator")] generator: &JsValue,
     dark: bool,
 ) -> Result<()> {
-    let dataset = Dataset::new(&Data { generator: Some(from_js("generator", generator)?), ..Data::default() }, 1)?;
-    let (viewport, few) = (Viewport::around(dataset.bounds(None), if dataset.len() < 9 { 0.4 } else { 0.08 }), dataset.len() < 9);
+    let dataset =
+        Dataset::new(&Data { generator: Some(from_js("generator", generator)?), ..Data::default() }, 1)?;
+    let (viewport, few) = (
+        Viewport::around(dataset.bounds(None), if dataset.len() < 9 { 0.4 } else { 0.08 }),
+        dataset.len() < 9,
+    );
     let radius = if few { 13.0 } else { (42.0 / (dataset.len() as f32).sqrt()).min(3.6) };
-    let (mut picture, mut stamps) = (Picture::blank(96, 96), Stamps::new(theme(dark), paint_of(&dataset, None), radius).without_outlines());
+    let (mut picture, mut stamps) = (
+        Picture::blank(96, 96),
+        Stamps::new(theme(dark), paint_of(&dataset, None), radius).without_outlines(),
+    );
     dataset.points().for_each(|&point| stamps.draw(&mut picture, viewport, point, Marker::default()));
     show_picture(canvas, &picture)
 }

@@ -73,13 +73,18 @@ impl Exposure {
             }
             Subject::Tiles => draw::tiles(sweep, side, theme),
             Subject::Curves => {
-                let heights = sweep.curves().into_iter().flatten().map(|y| self.viewport.share_of(0.0, y)[1].clamp(-10.0, 10.0) as f32);
+                let heights = sweep
+                    .curves()
+                    .into_iter()
+                    .flatten()
+                    .map(|y| self.viewport.share_of(0.0, y)[1].clamp(-10.0, 10.0) as f32);
                 lines = heights.collect();
                 Picture::blank(1, 1)
             }
             Subject::Warp => {
                 let (warp, mut picture) = (Warp::of(sweep), Picture::blank(side, side));
-                let mut stamps = Stamps::new(theme, self.paint, 1.2 * Stamps::radius_for(self.points.len(), side));
+                let mut stamps =
+                    Stamps::new(theme, self.paint, 1.2 * Stamps::radius_for(self.points.len(), side));
                 for (&[x, y], &(point, test)) in warp.points.iter().zip(&self.points) {
                     stamps.draw(&mut picture, warp.viewport, [x, y, point[2]], Marker { test, wrong: false });
                 }
@@ -99,8 +104,12 @@ impl Exposure {
 }
 
 impl Exposure {
-    pub(super) fn new(playground: &Playground, Shot { subject, viewport, side, mut taps, dark }: Shot) -> Self {
-        let (dataset, network, view) = (playground.dataset(), playground.network(), &playground.experiment().view);
+    pub(super) fn new(
+        playground: &Playground,
+        Shot { subject, viewport, side, mut taps, dark }: Shot,
+    ) -> Self {
+        let (dataset, network, view) =
+            (playground.dataset(), playground.network(), &playground.experiment().view);
         let (viewport, paint) = (viewport.bounded(), paint_of(dataset, playground.experiment().data.frame));
         let side = side.clamp(2, if subject == Subject::Tiles { 64 } else { 2048 });
         let output = Tap { stage: network.layers().len(), unit: 0 };
@@ -109,8 +118,13 @@ impl Exposure {
         match subject {
             Subject::Field if !taps.is_empty() => taps.truncate(1),
             Subject::Field => match paint {
-                Paint::Class => (shading, readout) = (Shading::Classes { hard: view.hard_colors }, playground.trainer().plan().readout),
-                Paint::Value(low, high) => (shading, taps) = (Shading::Values { low, high, hard: view.hard_colors }, vec![output]),
+                Paint::Class => {
+                    (shading, readout) =
+                        (Shading::Classes { hard: view.hard_colors }, playground.trainer().plan().readout)
+                }
+                Paint::Value(low, high) => {
+                    (shading, taps) = (Shading::Values { low, high, hard: view.hard_colors }, vec![output])
+                }
                 Paint::Plain => taps = vec![output],
             },
             Subject::Curves => {
@@ -126,7 +140,9 @@ impl Exposure {
             Subject::Tiles => {}
         }
         let positions = match subject {
-            Subject::Warp => draw::warp_positions(viewport, &points.iter().map(|&(point, _)| point).collect::<Vec<_>>()),
+            Subject::Warp => {
+                draw::warp_positions(viewport, &points.iter().map(|&(point, _)| point).collect::<Vec<_>>())
+            }
             Subject::Curves => viewport.grid(side, 1),
             _ => viewport.grid(side, side),
         };
@@ -139,7 +155,9 @@ pub fn paint_of(dataset: &Dataset, frame: Option<[Point; 2]>) -> Paint {
     match dataset.task {
         Task::Classification => Paint::Class,
         Task::Curve => Paint::Plain,
-        Task::Regression => dataset.bounds(frame).map_or(Paint::Value(-1.0, 1.0), |[low, high]| Paint::Value(low[2], high[2])),
+        Task::Regression => {
+            dataset.bounds(frame).map_or(Paint::Value(-1.0, 1.0), |[low, high]| Paint::Value(low[2], high[2]))
+        }
     }
 }
 
@@ -147,7 +165,9 @@ pub fn paint_of(dataset: &Dataset, frame: Option<[Point; 2]>) -> Paint {
 pub fn fitting_viewport(playground: &Playground) -> Viewport {
     let (dataset, frame) = (playground.dataset(), playground.experiment().data.frame);
     match (dataset.bounds(frame), frame) {
-        (Some(bounds), Some([low, high])) if (0..2).all(|axis| (bounds[0][axis], bounds[1][axis]) == (low[axis], high[axis])) => {
+        (Some(bounds), Some([low, high]))
+            if (0..2).all(|axis| (bounds[0][axis], bounds[1][axis]) == (low[axis], high[axis])) =>
+        {
             Viewport { x: [low[0], high[0]], y: [low[1], high[1]] }.bounded()
         }
         (bounds, _) => Viewport::around(bounds, if dataset.len() < 20 { 0.2 } else { 0.09 }),

@@ -30,7 +30,7 @@ extern "C" {
     fn set_state(this: &JsMetrics, value: &JsValue);
 
     #[wasm_bindgen(thread_local_v2, static_string)]
-    static READY: js_sys::JsString = "ready";
+    static READY: js_sys::JsString;
 
     #[wasm_bindgen(catch, js_namespace = Float64Array, js_name = from)]
     fn doubles_from(list: &JsValue) -> std::result::Result<Float64Array, JsValue>;
@@ -56,11 +56,15 @@ fn metrics_to_js(metrics: Metrics) -> JsMetrics {
 }
 
 fn doubles(name: &str, list: &JsValue) -> Result<Vec<f64>> {
-    if let Some(doubles) = list.dyn_ref::<Float64Array>().filter(|doubles| (1..10_000_000).contains(&doubles.length())) {
+    if let Some(doubles) =
+        list.dyn_ref::<Float64Array>().filter(|doubles| (1..10_000_000).contains(&doubles.length()))
+    {
         return Ok(doubles.to_vec());
     }
     check_list(name, list)?;
-    doubles_from(list).map(|doubles| doubles.to_vec()).map_err(|_| message!("{field} must be a flat array of numbers.", field = name))
+    doubles_from(list)
+        .map(|doubles| doubles.to_vec())
+        .map_err(|_| message!("{field} must be a flat array of numbers.", field = name))
 }
 
 /// A network with its data and training settings.
@@ -84,17 +88,25 @@ impl Playground {
     pub fn train_step(&mut self, epochs: Option<JsCount>) -> Result<JsMetrics> {
         let count = epochs.map_or(Some(1.0), |epochs| epochs.as_f64());
         let count = count.filter(|count| count.fract() == 0.0 && (0.0..=MOST_EPOCHS).contains(count));
-        let count = count.ok_or_else(|| message!("epochs must be a whole number from 0 to {limit}.", limit = MOST_EPOCHS))?;
+        let count = count.ok_or_else(|| {
+            message!("epochs must be a whole number from 0 to {limit}.", limit = MOST_EPOCHS)
+        })?;
         self.0.train_step(count as u32).map(metrics_to_js)
     }
 
     /// The outputs, point by point, for x0, y0, x1, y1… in the user's units.
-    pub fn predict(&mut self, #[wasm_bindgen(unchecked_param_type = "Float64Array | number[]")] xy: &JsValue) -> Result<Vec<f32>> {
+    pub fn predict(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Float64Array | number[]")] xy: &JsValue,
+    ) -> Result<Vec<f32>> {
         self.0.predict(&doubles("xy", xy)?)
     }
 
     /// Class indices, with -1 where the hard limiter names no class, or several.
-    pub fn classify(&mut self, #[wasm_bindgen(unchecked_param_type = "Float64Array | number[]")] xy: &JsValue) -> Result<Vec<i32>> {
+    pub fn classify(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Float64Array | number[]")] xy: &JsValue,
+    ) -> Result<Vec<i32>> {
         self.0.classify(&doubles("xy", xy)?)
     }
 
@@ -105,11 +117,16 @@ impl Playground {
     }
 
     #[wasm_bindgen(js_name = setWeights)]
-    pub fn set_weights(&mut self, #[wasm_bindgen(unchecked_param_type = "Float32Array | number[]")] weights: &JsValue) -> Result<()> {
+    pub fn set_weights(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Float32Array | number[]")] weights: &JsValue,
+    ) -> Result<()> {
         check_list("weights", weights)?;
         match weights.dyn_ref::<Float32Array>().filter(|floats| floats.length() > 0) {
             Some(floats) => self.0.set_weights(&floats.to_vec()),
-            None => self.0.set_weights(&doubles("weights", weights)?.into_iter().map(|weight| weight as f32).collect::<Vec<_>>()),
+            None => self.0.set_weights(
+                &doubles("weights", weights)?.into_iter().map(|weight| weight as f32).collect::<Vec<_>>(),
+            ),
         }
     }
 
@@ -124,7 +141,10 @@ impl Playground {
 
     /// The page's address, with the settings, points and current weights in its hash.
     #[wasm_bindgen(js_name = toLink)]
-    pub fn to_link(&self, #[wasm_bindgen(js_name = pageUrl, unchecked_param_type = "string")] page_url: &JsValue) -> Result<String> {
+    pub fn to_link(
+        &self,
+        #[wasm_bindgen(js_name = pageUrl, unchecked_param_type = "string")] page_url: &JsValue,
+    ) -> Result<String> {
         Ok(self.0.to_link(&text("pageUrl", page_url)?))
     }
 

@@ -21,9 +21,15 @@ pub struct Race {
 #[wasm_bindgen]
 impl Race {
     #[wasm_bindgen(constructor)]
-    pub fn new(workbench: &Workbench, #[wasm_bindgen(unchecked_param_type = "RacePlan")] plan: &JsValue) -> Result<Race> {
+    pub fn new(
+        workbench: &Workbench,
+        #[wasm_bindgen(unchecked_param_type = "RacePlan")] plan: &JsValue,
+    ) -> Result<Race> {
         let plan: RacePlan = from_js("race", plan)?;
-        Ok(Self { race: experiment::Race::new(workbench.session.playground().experiment(), &plan)?, goal: plan.goal })
+        Ok(Self {
+            race: experiment::Race::new(workbench.session.playground().experiment(), &plan)?,
+            goal: plan.goal,
+        })
     }
 
     #[wasm_bindgen(js_name = entryCount)]
@@ -53,7 +59,10 @@ impl Race {
     pub fn expose(&self, entry: usize, side: usize, dark: bool) -> Result<Exposure> {
         let playground = self.race.saved(entry)?.open()?;
         let subject = if playground.dataset().task == Task::Curve { Subject::Curves } else { Subject::Field };
-        Ok(Exposure::new(&playground, Shot { subject, viewport: fitting_viewport(&playground), side, taps: Vec::new(), dark }))
+        Ok(Exposure::new(
+            &playground,
+            Shot { subject, viewport: fitting_viewport(&playground), side, taps: Vec::new(), dark },
+        ))
     }
 
     #[wasm_bindgen(js_name = paintPlot)]
@@ -64,12 +73,23 @@ impl Race {
         dark: bool,
         scale: f64,
     ) -> Result<()> {
-        show_chart(canvas, &race_plot(&from_js("look", look)?, &self.race.curves(), self.goal, theme(dark)), theme(dark), scale).map(drop)
+        show_chart(
+            canvas,
+            &race_plot(&from_js("look", look)?, &self.race.curves(), self.goal, theme(dark)),
+            theme(dark),
+            scale,
+        )
+        .map(drop)
     }
 }
 
 /// Runs a race's job to its end. `report` hears the share that is done.
 #[wasm_bindgen(js_name = runEntry)]
-pub fn run_entry(job: &str, #[wasm_bindgen(unchecked_param_type = "(share: number) => void")] report: &js_sys::Function) -> Result<String> {
-    experiment::run_entry(Experiment::from_json(job)?, &mut |share| drop(report.call1(&JsValue::NULL, &share.into())))
+pub fn run_entry(
+    job: &str,
+    #[wasm_bindgen(unchecked_param_type = "(share: number) => void")] report: &js_sys::Function,
+) -> Result<String> {
+    experiment::run_entry(Experiment::from_json(job)?, &mut |share| {
+        drop(report.call1(&JsValue::NULL, &share.into()))
+    })
 }

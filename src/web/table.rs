@@ -87,14 +87,21 @@ impl TableDraft {
 
 /// Reads points from a table's text. Columns count from 0, and are guessed if they are not given.
 #[wasm_bindgen(js_name = readTable, unchecked_return_type = "TableReading")]
-pub fn read_table(#[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue, columns: Option<JsSelection>) -> Result<JsValue> {
+pub fn read_table(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    columns: Option<JsSelection>,
+) -> Result<JsValue> {
     let draft = TableDraft::new(text)?;
     let selection = draft.selection(columns)?;
     let reading = draft.0.read(selection)?;
     Ok(to_js(&TableReading {
         points: reading.points,
         classes: reading.classes,
-        skipped: reading.skipped.iter().map(|row| SkippedRow { line: row.line, reason: row.reason.to_string() }).collect(),
+        skipped: reading
+            .skipped
+            .iter()
+            .map(|row| SkippedRow { line: row.line, reason: row.reason.to_string() })
+            .collect(),
         task: draft.0.task_of(selection),
         columns: reading.columns,
         notes: reading.notes.iter().map(Message::to_string).collect(),

@@ -58,7 +58,10 @@ impl Workbench {
     }
 
     fn point(&self, index: usize) -> Result<Point> {
-        self.session.dataset().point(index).ok_or_else(|| message!("There are no training points. Add some first."))
+        self.session
+            .dataset()
+            .point(index)
+            .ok_or_else(|| message!("There are no training points. Add some first."))
     }
 }
 
@@ -73,7 +76,12 @@ impl Trace {
             deltas: stage.deltas.column(0),
             kept: trace.kept(index),
         });
-        to_js(&Passes { stages: stages.collect(), targets: trace.tape().targets.column(0), loss: trace.loss, loss_after })
+        to_js(&Passes {
+            stages: stages.collect(),
+            targets: trace.tape().targets.column(0),
+            loss: trace.loss,
+            loss_after,
+        })
     }
 
     pub fn weights(&self, layer: usize, unit: usize) -> Result<Vec<f32>> {
@@ -89,7 +97,10 @@ impl Trace {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Chain")]
-    pub fn chain(&mut self, #[wasm_bindgen(unchecked_param_type = "WeightId")] id: &JsValue) -> Result<JsValue> {
+    pub fn chain(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "WeightId")] id: &JsValue,
+    ) -> Result<JsValue> {
         Ok(to_js(self.chain.insert(self.trace.chain(from_js("weight", id)?)?)))
     }
 
@@ -103,6 +114,7 @@ impl Trace {
         scale: f64,
     ) -> Result<()> {
         let Some(chain) = &self.chain else { return Ok(()) };
-        show_chart(canvas, &slice_plot(chain, from_js("labels", labels)?, theme(dark)), theme(dark), scale).map(drop)
+        show_chart(canvas, &slice_plot(chain, from_js("labels", labels)?, theme(dark)), theme(dark), scale)
+            .map(drop)
     }
 }

@@ -7,8 +7,8 @@ use web_sys::HtmlCanvasElement;
 
 use super::bridge::{from_js, to_js, until};
 use super::canvas::{show_chart, show_picture, theme};
-use super::workbench::Workbench;
 use super::exposure::{Exposure, fitting_viewport, paint_of};
+use super::workbench::Workbench;
 use crate::draw::{self, Marker, Picture, Stamps, Viewport};
 use crate::experiment::{Difference, Setup};
 use crate::message::{Result, message};
@@ -58,7 +58,8 @@ impl Workbench {
         let (session, views, has_time) = (&self.session, &mut self.views, &mut until(deadline));
         let (trainer, now) = (session.playground().trainer(), (session.edition(), session.revision()));
         let running = views.survey.take().filter(|(_, version)| version.0 == now.0);
-        let (mut survey, version) = running.unwrap_or_else(|| (Survey::new(trainer, session.dataset().classes.len()), now));
+        let (mut survey, version) =
+            running.unwrap_or_else(|| (Survey::new(trainer, session.dataset().classes.len()), now));
         let between_looks = trainer.network().chunks_between_looks(CHUNK);
         let findings = loop {
             if let Some(findings) = (0..between_looks).find_map(|_| survey.look_further()) {
@@ -107,18 +108,28 @@ impl Workbench {
         side: usize,
         dark: bool,
     ) -> Result<()> {
-        let (viewport, playground): (Viewport, _) = (from_js("viewport", viewport)?, self.session.playground());
+        let (viewport, playground): (Viewport, _) =
+            (from_js("viewport", viewport)?, self.session.playground());
         let (dataset, experiment, side) = (playground.dataset(), playground.experiment(), side.min(4096));
         let shown = if experiment.view.hide_test_points { dataset.train.len() } else { dataset.len() };
         // An untrained network's mistakes mean nothing, and findings from before an edit fit other points.
         let (wrong, picture) = (&self.views.findings.wrong, &mut self.views.point_layer);
         let marks_mistakes = !playground.trainer().progress().is_at_start() && wrong.len() == dataset.len();
-        let mut stamps = Stamps::new(theme(dark), paint_of(dataset, experiment.data.frame), Stamps::radius_for(shown, side));
+        let mut stamps = Stamps::new(
+            theme(dark),
+            paint_of(dataset, experiment.data.frame),
+            Stamps::radius_for(shown, side),
+        );
         picture.clear(side, side);
         // Test points go underneath, so that a point which was just added is on top.
         let tests = dataset.points().enumerate().take(shown).skip(dataset.train.len());
         for (index, &point) in tests.chain(dataset.train.iter().enumerate()) {
-            stamps.draw(picture, viewport, point, Marker { test: index >= dataset.train.len(), wrong: marks_mistakes && wrong[index] });
+            stamps.draw(
+                picture,
+                viewport,
+                point,
+                Marker { test: index >= dataset.train.len(), wrong: marks_mistakes && wrong[index] },
+            );
         }
         show_picture(canvas, picture)
     }
@@ -126,7 +137,14 @@ impl Workbench {
     #[wasm_bindgen(js_name = paintMatrix)]
     pub fn paint_matrix(&self, canvas: &HtmlCanvasElement, layer: usize, dark: bool) -> Result<()> {
         let network = self.session.playground().network();
-        show_picture(canvas, &draw::weight_matrix(network, &network.layer_of(WeightId { layer, unit: 0, input: 0 })?, theme(dark)))
+        show_picture(
+            canvas,
+            &draw::weight_matrix(
+                network,
+                &network.layer_of(WeightId { layer, unit: 0, input: 0 })?,
+                theme(dark),
+            ),
+        )
     }
 
     /// The weights into one unit, and then its bias.
@@ -146,7 +164,12 @@ impl Workbench {
     ) -> Result<JsValue> {
         let pinned: Vec<&History> = self.views.pins.iter().map(|(_, history)| history).collect();
         let goal = self.session.playground().trainer().plan().stop.goal;
-        show_chart(canvas, &draw::error_plot(&from_js("look", look)?, self.session.history(), &pinned, goal, theme(dark)), theme(dark), scale)
+        show_chart(
+            canvas,
+            &draw::error_plot(&from_js("look", look)?, self.session.history(), &pinned, goal, theme(dark)),
+            theme(dark),
+            scale,
+        )
     }
 
     #[wasm_bindgen(js_name = recordNear, unchecked_return_type = "EpochRecord | null")]
@@ -177,7 +200,10 @@ impl Workbench {
     #[wasm_bindgen(unchecked_return_type = "Pin[]")]
     pub fn pins(&self) -> JsValue {
         let now = self.session.playground().setup();
-        let describe = |(setup, _): &(Setup, _)| Pin { differences: setup.differences_from(&now), current: now.differences_from(setup) };
+        let describe = |(setup, _): &(Setup, _)| Pin {
+            differences: setup.differences_from(&now),
+            current: now.differences_from(setup),
+        };
         to_js(&self.views.pins.iter().map(describe).collect::<Vec<_>>())
     }
 

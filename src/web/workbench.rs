@@ -91,7 +91,11 @@ impl Workbench {
     }
 
     #[wasm_bindgen(js_name = setWeight)]
-    pub fn set_weight(&mut self, #[wasm_bindgen(unchecked_param_type = "WeightId")] id: &JsValue, value: f32) -> Result<()> {
+    pub fn set_weight(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "WeightId")] id: &JsValue,
+        value: f32,
+    ) -> Result<()> {
         self.session.set_weight(from_js("weight", id)?, value)
     }
 
@@ -122,11 +126,19 @@ impl Workbench {
     }
 
     #[wasm_bindgen(js_name = addPoint)]
-    pub fn add_point(&mut self, #[wasm_bindgen(unchecked_param_type = "Brush")] brush: &JsValue, label: f64) -> Result<()> {
+    pub fn add_point(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Brush")] brush: &JsValue,
+        label: f64,
+    ) -> Result<()> {
         self.session.add_point(from_js("brush", brush)?, label)
     }
 
-    pub fn spray(&mut self, #[wasm_bindgen(unchecked_param_type = "Brush")] brush: &JsValue, label: f64) -> Result<()> {
+    pub fn spray(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Brush")] brush: &JsValue,
+        label: f64,
+    ) -> Result<()> {
         self.session.spray(from_js("brush", brush)?, label)
     }
 
@@ -135,16 +147,26 @@ impl Workbench {
     }
 
     #[wasm_bindgen(js_name = pointUnder)]
-    pub fn point_under(&self, #[wasm_bindgen(unchecked_param_type = "Brush")] brush: &JsValue) -> Result<Option<usize>> {
+    pub fn point_under(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Brush")] brush: &JsValue,
+    ) -> Result<Option<usize>> {
         Ok(self.session.point_under(from_js("brush", brush)?))
     }
 
     #[wasm_bindgen(js_name = movePoint)]
-    pub fn move_point(&mut self, index: usize, #[wasm_bindgen(unchecked_param_type = "Brush")] brush: &JsValue) -> Result<()> {
+    pub fn move_point(
+        &mut self,
+        index: usize,
+        #[wasm_bindgen(unchecked_param_type = "Brush")] brush: &JsValue,
+    ) -> Result<()> {
         self.session.move_point(index, from_js("brush", brush)?)
     }
 
-    pub fn clear(&mut self, #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue) -> Result<()> {
+    pub fn clear(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
+    ) -> Result<()> {
         let Viewport { x, y } = from_js("viewport", viewport)?;
         self.session.clear(x, y)
     }
@@ -157,29 +179,51 @@ impl Workbench {
 
     /// Opens a preset with a merge patch applied to it.
     #[wasm_bindgen(js_name = openPreset)]
-    pub fn open_preset(&mut self, name: &str, #[wasm_bindgen(unchecked_param_type = "object")] patch: &JsValue) -> Result<()> {
-        self.session.open(&Saved::of(crate::experiment::preset(name)?.patched(&stringified("patch", patch)?)?))
+    pub fn open_preset(
+        &mut self,
+        name: &str,
+        #[wasm_bindgen(unchecked_param_type = "object")] patch: &JsValue,
+    ) -> Result<()> {
+        self.session
+            .open(&Saved::of(crate::experiment::preset(name)?.patched(&stringified("patch", patch)?)?))
     }
 
     #[wasm_bindgen(js_name = openSaved)]
-    pub fn open_saved(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<()> {
+    pub fn open_saved(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+    ) -> Result<()> {
         self.session.open(&Saved::from_json(&text("saved", saved)?)?)
     }
 
     #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue) -> Result<()> {
+    pub fn open_link(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue,
+    ) -> Result<()> {
         self.session.open(&Saved::from_link(&text("url", url)?)?)
     }
 
     /// `run` and `memory` say whether the weights, and the optimiser's memory, go in with the settings and points.
     pub fn save(&self, run: bool, memory: bool) -> String {
-        if run { self.session.saved(memory) } else { Saved::of(self.session.playground().experiment().clone()) }.to_json()
+        if run {
+            self.session.saved(memory)
+        } else {
+            Saved::of(self.session.playground().experiment().clone())
+        }
+        .to_json()
     }
 
     /// A link that opens with these view options.
-    pub fn link(&self, page_url: &str, weights: bool, #[wasm_bindgen(unchecked_param_type = "View")] view: &JsValue) -> Result<String> {
+    pub fn link(
+        &self,
+        page_url: &str,
+        weights: bool,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: &JsValue,
+    ) -> Result<String> {
         let playground = self.session.playground();
-        let mut saved = if weights { playground.saved(false) } else { Saved::of(playground.experiment().clone()) };
+        let mut saved =
+            if weights { playground.saved(false) } else { Saved::of(playground.experiment().clone()) };
         saved.experiment.view = from_js("view", view)?;
         Ok(saved.to_link(page_url))
     }
@@ -194,7 +238,12 @@ impl Workbench {
     pub fn points_fingerprint(&self) -> String {
         use std::hash::{DefaultHasher, Hash, Hasher};
         let (dataset, mut hasher) = (self.session.dataset(), DefaultHasher::new());
-        (bytemuck::cast_slice::<_, u8>(&dataset.train), bytemuck::cast_slice::<_, u8>(&dataset.test), &dataset.classes).hash(&mut hasher);
+        (
+            bytemuck::cast_slice::<_, u8>(&dataset.train),
+            bytemuck::cast_slice::<_, u8>(&dataset.test),
+            &dataset.classes,
+        )
+            .hash(&mut hasher);
         hasher.finish().to_string()
     }
 

@@ -25,13 +25,16 @@ export function BackpropTab() {
       if (stepIndex.peek() >= lastStep) stepIndex.value = 0;
       const point = bench.verdict(index)?.point;
       const trace = point && bench.trace(index);
-      setModel(point && trace && { trace, point, passes: trace.passes(), setup: setup.peek(), names: new Names(setup.peek()) });
+      setModel(
+        point && trace && { trace, point, passes: trace.passes(), setup: setup.peek(), names: new Names(setup.peek()) },
+      );
     },
     [index],
     250,
   );
   useEffect(() => () => model?.trace.free(), [model]);
-  if (!model) return pointCount.value > 0 ? null : <p class="caption">{t("Add a point to follow it through the network.")}</p>;
+  if (!model)
+    return pointCount.value > 0 ? null : <p class="caption">{t("Add a point to follow it through the network.")}</p>;
 
   const steps = stepsOf(model.setup.sizes);
   const at = Math.min(stepIndex.value, steps.length - 1);
@@ -89,12 +92,20 @@ export function BackpropTab() {
             </button>
           </div>
           <StepLines model={model} step={step} chosen={chosen} />
-          {model.setup.sizes.some((units) => units > 4) && <p class="caption">{t("Wide layers show four units. Under Chain rule, choose any other to bring it into view.")}</p>}
+          {model.setup.sizes.some((units) => units > 4) && (
+            <p class="caption">
+              {t("Wide layers show four units. Under Chain rule, choose any other to bring it into view.")}
+            </p>
+          )}
         </>
       ) : (
         <>
           {(focus.value === "weight" || model.setup.parameters > 40) && <WeightPicker model={model} chosen={chosen} />}
-          {focus.value === "weight" ? <WeightView model={model} chosen={chosen} /> : <WeightForm model={model} chosen={chosen} />}
+          {focus.value === "weight" ? (
+            <WeightView model={model} chosen={chosen} />
+          ) : (
+            <WeightForm model={model} chosen={chosen} />
+          )}
         </>
       )}
     </>

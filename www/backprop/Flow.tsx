@@ -41,20 +41,39 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
   const height = Math.max(2, ...shown.map((units) => units.length)) * ROW + 22;
   const pitch = (WIDTH - NODE.width - 8) / (shown.length - 1);
   const columns: Node[][] = shown.map((units, index) =>
-    units.map((unit, row) => ({ stage: first + index, unit, x: NODE.width / 2 + 4 + index * pitch, y: height / 2 + (row - (units.length - 1) / 2) * ROW })),
+    units.map((unit, row) => ({
+      stage: first + index,
+      unit,
+      x: NODE.width / 2 + 4 + index * pitch,
+      y: height / 2 + (row - (units.length - 1) / 2) * ROW,
+    })),
   );
 
   const steps = stepsOf(sizes);
-  const placeOf = (kind: Step["kind"], stage: number) => steps.findIndex((other) => other.kind === kind && other.stage === stage);
-  const reached = (kind: Step["kind"], stage: number) => !step || placeOf(kind, stage) <= placeOf(step.kind, step.stage);
-  const isOnPath = ({ stage, unit }: Node) => stage > chosen.layer + 1 || (stage === chosen.layer + 1 && unit === chosen.unit);
+  const placeOf = (kind: Step["kind"], stage: number) =>
+    steps.findIndex((other) => other.kind === kind && other.stage === stage);
+  const reached = (kind: Step["kind"], stage: number) =>
+    !step || placeOf(kind, stage) <= placeOf(step.kind, step.stage);
+  const isOnPath = ({ stage, unit }: Node) =>
+    stage > chosen.layer + 1 || (stage === chosen.layer + 1 && unit === chosen.unit);
 
   const link = (from: Node, to: Node, isSparse: boolean) => {
     const id = { layer: from.stage, unit: to.unit, input: from.unit };
-    const isChosen = !step && JSON.stringify(id) === JSON.stringify({ layer: chosen.layer, unit: chosen.unit, input: chosen.input });
-    const litStage = step?.kind === "delta" ? step.stage + 1 : ["sum", "gradient", "update"].includes(step?.kind ?? "") ? step?.stage : undefined;
+    const isChosen =
+      !step && JSON.stringify(id) === JSON.stringify({ layer: chosen.layer, unit: chosen.unit, input: chosen.input });
+    const litStage =
+      step?.kind === "delta"
+        ? step.stage + 1
+        : ["sum", "gradient", "update"].includes(step?.kind ?? "")
+          ? step?.stage
+          : undefined;
     const isLit = step ? to.stage === litStage : isChosen || isOnPath(from);
-    const read = step?.kind === "gradient" && isLit ? trace.gradients : step && reached("update", to.stage) ? trace.updated : trace.weights;
+    const read =
+      step?.kind === "gradient" && isLit
+        ? trace.gradients
+        : step && reached("update", to.stage)
+          ? trace.updated
+          : trace.weights;
     const value = read.call(trace, id.layer, id.unit)[id.input] ?? 0;
     const ends = { x1: from.x + NODE.width / 2, y1: from.y, x2: to.x - NODE.width / 2, y2: to.y };
     const along = from.y === to.y || columns[to.stage - first]?.length === 1 ? 0.5 : 0.72;
@@ -64,7 +83,11 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
     };
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: the menus under the picture do the same by keyboard
-      <g key={`${from.stage}-${from.unit}-${to.unit}`} class={`link ${value < 0 ? "negative" : "positive"} ${isLit ? "lit" : ""} ${isChosen ? "chosen" : ""}`} onClick={choose}>
+      <g
+        key={`${from.stage}-${from.unit}-${to.unit}`}
+        class={`link ${value < 0 ? "negative" : "positive"} ${isLit ? "lit" : ""} ${isChosen ? "chosen" : ""}`}
+        onClick={choose}
+      >
         <line {...ends} class="reach" />
         <line {...ends} />
         {(isSparse || isChosen) && (
@@ -85,7 +108,11 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
     return (
       <g key={`${stage}-${unit}`} class={`node ${isLit ? "lit" : ""}`}>
         <rect x={x - NODE.width / 2} y={y - NODE.height / 2} rx={7} {...NODE} />
-        <Label name={hasOutput ? names.output(stage, unit) : names.sum(stage, unit)} x={x} y={y - NODE.height / 2 - 4} />
+        <Label
+          name={hasOutput ? names.output(stage, unit) : names.sum(stage, unit)}
+          x={x}
+          y={y - NODE.height / 2 - 4}
+        />
         <text x={x} y={y + 4}>
           {value === undefined ? "?" : pretty(value)}
         </text>
@@ -99,8 +126,19 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
   };
 
   return (
-    <svg class="flow" viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label={t("The network with this update's numbers, which the lines below spell out.")}>
-      {columns.slice(1).map((after, index) => after.map((to) => columns[index]?.map((from, _, before) => link(from, to, before.length * after.length <= 6 && pitch > 110))))}
+    <svg
+      class="flow"
+      viewBox={`0 0 ${WIDTH} ${height}`}
+      role="img"
+      aria-label={t("The network with this update's numbers, which the lines below spell out.")}
+    >
+      {columns
+        .slice(1)
+        .map((after, index) =>
+          after.map((to) =>
+            columns[index]?.map((from, _, before) => link(from, to, before.length * after.length <= 6 && pitch > 110)),
+          ),
+        )}
       {columns.flat().map(node)}
       {columns.map((nodes, index) => {
         const hidden = (sizes[first + index] ?? 0) - nodes.length;

@@ -3,7 +3,17 @@ import { t } from "../i18n";
 import { pretty } from "../i18n/describe";
 import { ACTIVATIONS, LOSSES } from "../i18n/terms";
 import { unitsShown } from "../network/layout";
-import { activationLine, deltaLines, gradientLine, inputLine, lossLine, optimizerNote, sumLine, targetLine, updateLine } from "./equations";
+import {
+  activationLine,
+  deltaLines,
+  gradientLine,
+  inputLine,
+  lossLine,
+  optimizerNote,
+  sumLine,
+  targetLine,
+  updateLine,
+} from "./equations";
 import { type Formula, Line } from "./math";
 import { fanIn, type Model, type Step } from "./model";
 
@@ -42,27 +52,57 @@ function contentsOf(model: Model, { kind, stage }: Step, chosen: WeightId): [str
   switch (kind) {
     case "inputs": {
       const values = { x: pretty(point[0], 6), y: pretty(point[1], 6) };
-      const text = setup.experiment.data?.scaling === "none" ? t("The point ({x}, {y}) gives the inputs, and its label gives the target t.", values) : t("The point ({x}, {y}) is scaled to give the inputs, and its label gives the target t.", values);
-      return [text, [...setup.features.map((_, unit) => inputLine(model, unit)), ...passes.targets.slice(0, 8).map((_, unit) => targetLine(model, unit))]];
+      const text =
+        setup.experiment.data?.scaling === "none"
+          ? t("The point ({x}, {y}) gives the inputs, and its label gives the target t.", values)
+          : t("The point ({x}, {y}) is scaled to give the inputs, and its label gives the target t.", values);
+      return [
+        text,
+        [
+          ...setup.features.map((_, unit) => inputLine(model, unit)),
+          ...passes.targets.slice(0, 8).map((_, unit) => targetLine(model, unit)),
+        ],
+      ];
     }
     case "sum":
-      return [t("Each unit multiplies its inputs by its weights, and adds them up with its bias."), units.map((unit) => sumLine(model, stage, unit))];
+      return [
+        t("Each unit multiplies its inputs by its weights, and adds them up with its bias."),
+        units.map((unit) => sumLine(model, stage, unit)),
+      ];
     case "activation": {
       const [name, explanation] = ACTIVATIONS[setup.activations[stage - 1] ?? "linear"];
-      return [t("{name}: {explanation}", { name: t(name), explanation: t(explanation) }), units.map((unit) => activationLine(model, stage, unit))];
+      return [
+        t("{name}: {explanation}", { name: t(name), explanation: t(explanation) }),
+        units.map((unit) => activationLine(model, stage, unit)),
+      ];
     }
     case "loss":
-      return [t("{name}: {explanation}", { name: t(LOSSES[setup.loss][0]), explanation: t(LOSSES[setup.loss][1]) }), [lossLine(model)]];
+      return [
+        t("{name}: {explanation}", { name: t(LOSSES[setup.loss][0]), explanation: t(LOSSES[setup.loss][1]) }),
+        [lossLine(model)],
+      ];
     case "delta":
-      return [t("A unit's delta is how fast the loss changes with its sum. Deltas flow backwards along the weights."), units.flatMap((unit) => deltaLines(model, stage, unit))];
+      return [
+        t("A unit's delta is how fast the loss changes with its sum. Deltas flow backwards along the weights."),
+        units.flatMap((unit) => deltaLines(model, stage, unit)),
+      ];
     case "gradient":
-      return [t("A weight's gradient is the delta at its end times the value at its start."), weightsShown(model, stage, chosen).map((id) => gradientLine(model, id))];
+      return [
+        t("A weight's gradient is the delta at its end times the value at its start."),
+        weightsShown(model, stage, chosen).map((id) => gradientLine(model, id)),
+      ];
     case "update": {
       const { rate } = trace.chain({ layer: stage - 1, unit: 0, input: 0 });
       return [optimizerNote(model), weightsShown(model, stage, chosen).map((id) => updateLine(model, id, rate))];
     }
     case "applied":
-      return [t("The new weights are in place, and the plane shows them. This point's loss went from {before} to {after}.", { before: pretty(passes.loss, 4), after: pretty(passes.lossAfter, 4) }), []];
+      return [
+        t("The new weights are in place, and the plane shows them. This point's loss went from {before} to {after}.", {
+          before: pretty(passes.loss, 4),
+          after: pretty(passes.lossAfter, 4),
+        }),
+        [],
+      ];
   }
 }
 

@@ -12,16 +12,32 @@ import { chosenWeight, fanIn, type Model } from "./model";
 import { asText } from "./names";
 import { weightsShown } from "./StepLines";
 
-const upTo = (count: number, name: (index: number) => string) => Array.from({ length: count }, (_, index) => [index, name(index)] as const);
+const upTo = (count: number, name: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => [index, name(index)] as const);
 
 export function WeightPicker({ model: { setup, names }, chosen }: { model: Model; chosen: WeightId }) {
   const choose = (change: Partial<WeightId>) => (chosenWeight.value = { ...chosen, ...change });
   const layers = setup.sizes.length - 1;
   return (
     <div class="weight-picker">
-      <Select label={t("Layer")} value={chosen.layer} options={upTo(layers, (layer) => (layer === layers - 1 ? t("Output") : String(layer + 1)))} onChange={(layer) => choose({ layer })} />
-      <Select label={t("Unit")} value={chosen.unit} options={upTo(setup.sizes[chosen.layer + 1] ?? 0, (unit) => String(unit + 1))} onChange={(unit) => choose({ unit })} />
-      <Select label={t("Weight")} value={chosen.input} options={upTo(fanIn(setup, chosen.layer), (input) => asText(names.weight({ ...chosen, input })))} onChange={(input) => choose({ input })} />
+      <Select
+        label={t("Layer")}
+        value={chosen.layer}
+        options={upTo(layers, (layer) => (layer === layers - 1 ? t("Output") : String(layer + 1)))}
+        onChange={(layer) => choose({ layer })}
+      />
+      <Select
+        label={t("Unit")}
+        value={chosen.unit}
+        options={upTo(setup.sizes[chosen.layer + 1] ?? 0, (unit) => String(unit + 1))}
+        onChange={(unit) => choose({ unit })}
+      />
+      <Select
+        label={t("Weight")}
+        value={chosen.input}
+        options={upTo(fanIn(setup, chosen.layer), (input) => asText(names.weight({ ...chosen, input })))}
+        onChange={(input) => choose({ input })}
+      />
     </div>
   );
 }
@@ -32,7 +48,12 @@ export function WeightView({ model, chosen }: { model: Model; chosen: WeightId }
   const chain = useMemo(() => trace.chain(chosen), [trace, JSON.stringify(chosen)]);
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const labels: [string, string, string, string] = [asText(names.weight(chosen)), t("This point's loss"), t("now"), t("after the step")];
+  const labels: [string, string, string, string] = [
+    asText(names.weight(chosen)),
+    t("This point's loss"),
+    t("now"),
+    t("after the step"),
+  ];
   useEffect(() => {
     const sized = fitted(canvas.current, size);
     if (sized) trace.paintSlice(sized, labels, dark.value, size.scale);
@@ -40,25 +61,48 @@ export function WeightView({ model, chosen }: { model: Model; chosen: WeightId }
 
   const stage = chosen.layer + 1;
   const [w, z, a] = [names.weight(chosen), names.sum(stage, chosen.unit), names.output(stage, chosen.unit)].map(symbol);
-  const links = chain.blameAndSlope ? [partial(LOSS, a), partial(a, z), partial(z, w)] : [partial(LOSS, z), partial(z, w)];
+  const links = chain.blameAndSlope
+    ? [partial(LOSS, a), partial(a, z), partial(z, w)]
+    : [partial(LOSS, z), partial(z, w)];
   const values = [...(chain.blameAndSlope ?? [chain.delta]), chain.input];
   const [inSymbols, inNumbers] = blame(model, stage, chosen.unit, chain);
   const { nudge, above, below, estimate, agrees } = chain.check;
   const nudged = (sign: string) => call("L", row(w, op(sign), number(nudge)));
   return (
     <>
-      <Line pieces={[partial(LOSS, w), equals(...joined("·", links)), equals(product(...values)), result(chain.gradient)]} />
+      <Line
+        pieces={[partial(LOSS, w), equals(...joined("·", links)), equals(product(...values)), result(chain.gradient)]}
+      />
       <Line pieces={[links[0], ...inSymbols, ...inNumbers, equals(number(values[0]))]} />
       <p class="caption">
-        <strong>{agrees ? t("✓ A nudge each way agrees:") : t("A nudge each way differs, since the curve has a corner or a sharp bend here:")}</strong>
+        <strong>
+          {agrees
+            ? t("✓ A nudge each way agrees:")
+            : t("A nudge each way differs, since the curve has a corner or a sharp bend here:")}
+        </strong>
       </p>
-      <Line pieces={[fraction([nudged("+"), op("−"), nudged("−")], product(2, nudge)), equals(fraction([number(above, 7), op("−"), number(below, 7)], number(2 * nudge))), result(estimate)]} />
+      <Line
+        pieces={[
+          fraction([nudged("+"), op("−"), nudged("−")], product(2, nudge)),
+          equals(fraction([number(above, 7), op("−"), number(below, 7)], number(2 * nudge))),
+          result(estimate),
+        ]}
+      />
       <Line pieces={updateLine(model, chosen, chain.rate)} />
       <div class="plot slice">
-        <canvas ref={canvas} role="img" aria-label={t("The loss along this weight, with its tangent. The step takes it from {before} to {after}.", { before: plain(model.passes.loss), after: plain(chain.lossAfter) })} />
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={t("The loss along this weight, with its tangent. The step takes it from {before} to {after}.", {
+            before: plain(model.passes.loss),
+            after: plain(chain.lossAfter),
+          })}
+        />
       </div>
       <p class="caption">
-        {chain.lossAfter > model.passes.loss * 1.0001 ? t("This step ends higher than it began. Too large a learning rate overshoots like this.") : t("The dashed tangent's slope is the gradient. Raise the learning rate to see the step overshoot.")}
+        {chain.lossAfter > model.passes.loss * 1.0001
+          ? t("This step ends higher than it began. Too large a learning rate overshoots like this.")
+          : t("The dashed tangent's slope is the gradient. Raise the learning rate to see the step overshoot.")}
       </p>
     </>
   );
@@ -72,7 +116,9 @@ export function WeightForm({ model, chosen }: { model: Model; chosen: WeightId }
   const isBias = (id: WeightId) => Number(id.input === setup.sizes[id.layer]);
   return (
     <>
-      <p class="caption">{t("Type the weights from an exercise, then check each line. The Results tab adds a point by its coordinates.")}</p>
+      <p class="caption">
+        {t("Type the weights from an exercise, then check each line. The Results tab adds a point by its coordinates.")}
+      </p>
       <div class="weight-form">
         {ids
           .sort((a, b) => isBias(a) - isBias(b))

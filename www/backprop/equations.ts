@@ -4,7 +4,25 @@ import type { Chain, WeightId } from "../engine";
 import { t } from "../i18n";
 import { OPTIMIZERS } from "../i18n/terms";
 import type { Settings } from "../state/store";
-import { bracketed, call, equals, type Formula, factor, fraction, joined, number, op, partial, product, result, row, squared, sumPieces, symbol, word } from "./math";
+import {
+  bracketed,
+  call,
+  equals,
+  type Formula,
+  factor,
+  fraction,
+  joined,
+  number,
+  op,
+  partial,
+  product,
+  result,
+  row,
+  squared,
+  sumPieces,
+  symbol,
+  word,
+} from "./math";
 import { fanIn, type Model } from "./model";
 
 type Pieces = Formula[];
@@ -29,28 +47,51 @@ export function sumLine(model: Model, stage: number, unit: number): Pieces {
   const { names, setup, trace, passes } = model;
   const [layer, weights] = [stage - 1, trace.weights(stage - 1, unit)];
   const [count, bias] = [fanIn(setup, layer), setup.sizes[layer]];
-  const inSymbols = (input: number) => row(symbol(names.weight({ layer, unit, input })), input !== bias && [op("·"), symbol(names.output(layer, input))]);
-  const inNumbers = (input: number) => (input === bias ? factor(weights[input]) : product(weights[input], inputOf(model, { layer, unit, input })));
-  return [symbol(names.sum(stage, unit)), ...(count <= 4 ? sumPieces(count, inSymbols) : []), ...sumPieces(count, inNumbers), result(passes.stages[stage]?.sums[unit])];
+  const inSymbols = (input: number) =>
+    row(symbol(names.weight({ layer, unit, input })), input !== bias && [op("·"), symbol(names.output(layer, input))]);
+  const inNumbers = (input: number) =>
+    input === bias ? factor(weights[input]) : product(weights[input], inputOf(model, { layer, unit, input }));
+  return [
+    symbol(names.sum(stage, unit)),
+    ...(count <= 4 ? sumPieces(count, inSymbols) : []),
+    ...sumPieces(count, inNumbers),
+    result(passes.stages[stage]?.sums[unit]),
+  ];
 }
 
 export function activationLine({ names, passes }: Model, stage: number, unit: number): Pieces {
   const { sums = [], outputs = [], kept = [] } = passes.stages[stage] ?? {};
   const [name, output] = [names.activation(stage), names.output(stage, unit)];
   if (kept[unit] === 0) return [symbol(output), result(0), word(`\u00a0${t("(dropped out)")}`)];
-  const argument = name === "softmax" ? joined(",", [...sums.slice(0, 6).map((sum) => number(sum)), ...(sums.length > 6 ? [op("…")] : [])]) : number(sums[unit]);
-  const boost = kept[unit] !== 1 && word(`\u00a0${t("(then × {factor} for dropout)", { factor: (kept[unit] ?? 1).toFixed(3) })}`);
-  return [symbol(output), !output.of && name !== "softmax" && equals(call(name, symbol(names.sum(stage, unit)))), equals(call(name, argument)), result(outputs[unit]), boost].filter(Boolean);
+  const argument =
+    name === "softmax"
+      ? joined(",", [...sums.slice(0, 6).map((sum) => number(sum)), ...(sums.length > 6 ? [op("…")] : [])])
+      : number(sums[unit]);
+  const boost =
+    kept[unit] !== 1 && word(`\u00a0${t("(then × {factor} for dropout)", { factor: (kept[unit] ?? 1).toFixed(3) })}`);
+  return [
+    symbol(output),
+    !output.of && name !== "softmax" && equals(call(name, symbol(names.sum(stage, unit)))),
+    equals(call(name, argument)),
+    result(outputs[unit]),
+    boost,
+  ].filter(Boolean);
 }
 
 export function lossLine({ names, passes, setup }: Model): Pieces {
   const { outputs = [] } = passes.stages.at(-1) ?? {};
   const count = outputs.length;
   const minus = (left: Formula, right: Formula) => row(left, op("−"), right);
-  const share = setup.loss === "halfSse" ? fraction(number(1), number(2)) : count > 1 && fraction(number(1), number(count));
+  const share =
+    setup.loss === "halfSse" ? fraction(number(1), number(2)) : count > 1 && fraction(number(1), number(count));
   if (setup.loss !== "crossEntropy") {
-    const inSymbols = (unit: number) => row(share, squared(bracketed(minus(symbol(names.output(setup.sizes.length - 1, unit)), symbol(names.target(unit))))));
-    const inNumbers = (unit: number) => row(share, squared(bracketed(minus(number(outputs[unit]), factor(passes.targets[unit])))));
+    const inSymbols = (unit: number) =>
+      row(
+        share,
+        squared(bracketed(minus(symbol(names.output(setup.sizes.length - 1, unit)), symbol(names.target(unit))))),
+      );
+    const inNumbers = (unit: number) =>
+      row(share, squared(bracketed(minus(number(outputs[unit]), factor(passes.targets[unit])))));
     return [LOSS, ...sumPieces(count, inSymbols, 5), ...sumPieces(count, inNumbers), result(passes.loss)];
   }
   // Each target is 0 or 1, so one of the cross-entropy's two terms always vanishes.
@@ -58,10 +99,22 @@ export function lossLine({ names, passes, setup }: Model): Pieces {
   const units = isSoftmax ? [passes.targets.indexOf(1)] : [...outputs.keys()];
   const term = (show: (unit: number) => Formula) => (index: number) => {
     const unit = units[index] ?? 0;
-    return row(op("−"), !isSoftmax && share, call("ln", passes.targets[unit] === 1 ? show(unit) : minus(number(1), show(unit))));
+    return row(
+      op("−"),
+      !isSoftmax && share,
+      call("ln", passes.targets[unit] === 1 ? show(unit) : minus(number(1), show(unit))),
+    );
   };
   const inSymbols = term((unit) => symbol(names.output(setup.sizes.length - 1, unit)));
-  return [LOSS, ...sumPieces(units.length, inSymbols, 5), ...sumPieces(units.length, term((unit) => number(outputs[unit], 5))), result(passes.loss)];
+  return [
+    LOSS,
+    ...sumPieces(units.length, inSymbols, 5),
+    ...sumPieces(
+      units.length,
+      term((unit) => number(outputs[unit], 5)),
+    ),
+    result(passes.loss),
+  ];
 }
 
 /** ∂L/∂a for a unit, or ∂L/∂z where the loss goes straight to the delta: in symbols, and in numbers. */
@@ -69,8 +122,16 @@ export function blame({ names, passes, setup }: Model, stage: number, unit: numb
   const { paths, errorFactor, kept } = chain;
   if (paths.length > 0) {
     const scale = kept === 1 ? [] : [kept];
-    const inSymbols = (next: number) => row(symbol(names.weight({ layer: stage, unit: next, input: unit })), op("·"), symbol(names.delta(stage + 1, next)));
-    return [sumPieces(paths.length, inSymbols, 5), sumPieces(paths.length, (next) => product(...scale, ...(paths[next] ?? [])))];
+    const inSymbols = (next: number) =>
+      row(
+        symbol(names.weight({ layer: stage, unit: next, input: unit })),
+        op("·"),
+        symbol(names.delta(stage + 1, next)),
+      );
+    return [
+      sumPieces(paths.length, inSymbols, 5),
+      sumPieces(paths.length, (next) => product(...scale, ...(paths[next] ?? []))),
+    ];
   }
   const scale = errorFactor !== 1 && [number(errorFactor), op("·")];
   const [output, target] = [passes.stages[stage]?.outputs[unit], passes.targets[unit]];
@@ -78,13 +139,22 @@ export function blame({ names, passes, setup }: Model, stage: number, unit: numb
   if (setup.activations.at(-1) === "softmax" && setup.loss !== "crossEntropy") {
     const [each, eachGoal] = [symbol({ base: "ŷ", sub: "k" }), symbol({ base: "t", sub: "k" })];
     const outputs = passes.stages[stage]?.outputs ?? [];
-    const others = outputs.slice(0, 4).map((value, k) => row(op("−"), number(value), bracketed(number(value), op("−"), number(passes.targets[k]))));
+    const others = outputs
+      .slice(0, 4)
+      .map((value, k) => row(op("−"), number(value), bracketed(number(value), op("−"), number(passes.targets[k]))));
     return [
       [equals(scale, a, bracketed(a, op("−"), goal, op("−"), word("Σ"), each, bracketed(each, op("−"), eachGoal)))],
-      [equals(scale, number(output), word("["), number(output), op("−"), number(target)), ...others, word(outputs.length > 4 ? "− ⋯]" : "]")],
+      [
+        equals(scale, number(output), word("["), number(output), op("−"), number(target)),
+        ...others,
+        word(outputs.length > 4 ? "− ⋯]" : "]"),
+      ],
     ];
   }
-  return [[equals(scale, bracketed(a, op("−"), goal))], [equals(scale, bracketed(number(output), op("−"), factor(target)))]];
+  return [
+    [equals(scale, bracketed(a, op("−"), goal))],
+    [equals(scale, bracketed(number(output), op("−"), factor(target)))],
+  ];
 }
 
 export function deltaLines(model: Model, stage: number, unit: number): Pieces[] {
@@ -92,11 +162,17 @@ export function deltaLines(model: Model, stage: number, unit: number): Pieces[] 
   const chain = trace.chain({ layer: stage - 1, unit, input: 0 });
   const [inSymbols, inNumbers] = blame(model, stage, unit, chain);
   const [delta, sum] = [symbol(names.delta(stage, unit)), symbol(names.sum(stage, unit))];
-  if (!chain.blameAndSlope) return [[delta, equals(partial(LOSS, sum)), ...inSymbols, ...inNumbers, result(chain.delta)]];
+  if (!chain.blameAndSlope)
+    return [[delta, equals(partial(LOSS, sum)), ...inSymbols, ...inNumbers, result(chain.delta)]];
   const byOutput = partial(LOSS, symbol(names.output(stage, unit)));
   return [
     [byOutput, ...(chain.paths.length <= 3 ? inSymbols : []), ...inNumbers, equals(number(chain.blameAndSlope[0]))],
-    [delta, equals(byOutput, op("·"), call(`${names.activation(stage)}′`, sum)), equals(product(...chain.blameAndSlope)), result(chain.delta)],
+    [
+      delta,
+      equals(byOutput, op("·"), call(`${names.activation(stage)}′`, sum)),
+      equals(product(...chain.blameAndSlope)),
+      result(chain.delta),
+    ],
   ];
 }
 
@@ -104,8 +180,16 @@ export function gradientLine(model: Model, id: WeightId): Pieces {
   const { names, passes, setup, trace } = model;
   const isBias = id.input === setup.sizes[id.layer];
   const delta = passes.stages[id.layer + 1]?.deltas[id.unit];
-  const inSymbols = equals(symbol(names.delta(id.layer + 1, id.unit)), !isBias && [op("·"), symbol(names.output(id.layer, id.input))]);
-  return [partial(LOSS, symbol(names.weight(id))), inSymbols, !isBias && equals(product(delta, inputOf(model, id))), result(trace.gradients(id.layer, id.unit)[id.input])].filter(Boolean);
+  const inSymbols = equals(
+    symbol(names.delta(id.layer + 1, id.unit)),
+    !isBias && [op("·"), symbol(names.output(id.layer, id.input))],
+  );
+  return [
+    partial(LOSS, symbol(names.weight(id))),
+    inSymbols,
+    !isBias && equals(product(delta, inputOf(model, id))),
+    result(trace.gradients(id.layer, id.unit)[id.input]),
+  ].filter(Boolean);
 }
 
 /** Only plain SGD's step is the rate times the gradient. Any other is shown as the optimiser made it. */
@@ -116,13 +200,16 @@ export function isPlainDescent({ setup }: Model): boolean {
 
 export function updateLine(model: Model, id: WeightId, rate: number): Pieces {
   const { trace, names } = model;
-  const [weight = 0, gradient, updated = 0] = [trace.weights, trace.gradients, trace.updated].map((read) => read.call(trace, id.layer, id.unit)[id.input]);
+  const [weight = 0, gradient, updated = 0] = [trace.weights, trace.gradients, trace.updated].map(
+    (read) => read.call(trace, id.layer, id.unit)[id.input],
+  );
   const step = isPlainDescent(model) ? product(rate, gradient) : factor(weight - updated);
   return [[symbol(names.weight(id)), op("←"), number(weight, 5), op("−"), step], result(updated, 5)];
 }
 
 export function optimizerNote(model: Model): string {
-  if (isPlainDescent(model)) return t("Each weight moves against its gradient, by the learning rate times that gradient.");
+  if (isPlainDescent(model))
+    return t("Each weight moves against its gradient, by the learning rate times that gradient.");
   const [name, explanation] = OPTIMIZERS[(model.setup.experiment as Settings).training.optimizer.kind];
   return `${t("{name}: {explanation}", { name: t(name), explanation: t(explanation) })} ${t("The step shown includes the optimiser's memory and any penalty.")}`;
 }

@@ -21,17 +21,25 @@ export const equals = (...parts: Formula[]): Formula => [op("="), ...parts];
 export const word = (text: string): Formula => <mtext>{text}</mtext>;
 export const row = (...parts: Formula[]): Formula => <mrow>{parts}</mrow>;
 export const bracketed = (...parts: Formula[]): Formula => row(bracket("("), parts, bracket(")"));
-export const call = (name: string, argument: Formula): Formula => row(<mi mathvariant="normal">{name}</mi>, bracketed(argument));
+export const call = (name: string, argument: Formula): Formula =>
+  row(<mi mathvariant="normal">{name}</mi>, bracketed(argument));
 export const fraction = (above: Formula, below: Formula): Formula => <mfrac>{[row(above), row(below)]}</mfrac>;
 export const squared = (base: Formula): Formula => <msup>{[row(base), <mn key="power">2</mn>]}</msup>;
 export const partial = (of: Formula, by: Formula): Formula => fraction([word("∂"), of], [word("∂"), by]);
-export const joined = (sign: string, parts: Formula[]): Formula[] => parts.flatMap((part, index) => (index > 0 ? [op(sign), part] : [part]));
+export const joined = (sign: string, parts: Formula[]): Formula[] =>
+  parts.flatMap((part, index) => (index > 0 ? [op(sign), part] : [part]));
 
 export const number = (value: number | undefined, digits = 4): Formula => <mn>{pretty(value, digits)}</mn>;
 /** A number in a product, where a negative one needs brackets. */
-export const factor = (value: number | undefined): Formula => ((value ?? 0) < 0 ? bracketed(number(value)) : number(value));
+export const factor = (value: number | undefined): Formula =>
+  (value ?? 0) < 0 ? bracketed(number(value)) : number(value);
 export const product = (...values: (number | undefined)[]): Formula => row(...joined("×", values.map(factor)));
-export const result = (value: number | undefined, digits = 4): Formula => [op("="), <mn key="result" class="result">{pretty(value, digits)}</mn>];
+export const result = (value: number | undefined, digits = 4): Formula => [
+  op("="),
+  <mn key="result" class="result">
+    {pretty(value, digits)}
+  </mn>,
+];
 
 export function symbol({ base, sub, sup, of }: Name): Formula {
   const parts = [<mi key="base">{base}</mi>, sub && <mn key="sub">{sub}</mn>, sup && <mn key="sup">{sup}</mn>];

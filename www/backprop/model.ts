@@ -25,7 +25,8 @@ export const focus = signal<"update" | "weight" | "type">("update");
 export function stepsOf(sizes: number[]): Step[] {
   const stages = sizes.slice(1).map((_, index) => index + 1);
   const last = sizes.length - 1;
-  const through = (order: number[], ...kinds: Step["kind"][]) => order.flatMap((stage) => kinds.map((kind) => ({ kind, stage })));
+  const through = (order: number[], ...kinds: Step["kind"][]) =>
+    order.flatMap((stage) => kinds.map((kind) => ({ kind, stage })));
   return [
     { kind: "inputs", stage: 0 },
     ...through(stages, "sum", "activation"),
@@ -37,10 +38,15 @@ export function stepsOf(sizes: number[]): Step[] {
 }
 
 /** How many parameters lead into each unit of a layer, its bias included. */
-export const fanIn = ({ sizes, experiment }: Setup, layer: number): number => (sizes[layer] ?? 0) + Number(experiment.network?.bias);
+export const fanIn = ({ sizes, experiment }: Setup, layer: number): number =>
+  (sizes[layer] ?? 0) + Number(experiment.network?.bias);
 
 /** The nearest weight that the network has. */
 export function withinNetwork(setup: Setup, wanted: WeightId): WeightId {
   const layer = Math.min(wanted.layer, setup.sizes.length - 2);
-  return { layer, unit: Math.min(wanted.unit, (setup.sizes[layer + 1] ?? 1) - 1), input: Math.min(wanted.input, fanIn(setup, layer) - 1) };
+  return {
+    layer,
+    unit: Math.min(wanted.unit, (setup.sizes[layer + 1] ?? 1) - 1),
+    input: Math.min(wanted.input, fanIn(setup, layer) - 1),
+  };
 }

@@ -4,7 +4,13 @@ import type { Activation, Setup, WeightId } from "../engine";
 import { FEATURES } from "../i18n/describe";
 import type { Name } from "./math";
 
-const FUNCTIONS: Partial<Record<Activation, string>> = { sigmoid: "σ", tanh: "tanh", relu: "relu", sine: "sin", softmax: "softmax" };
+const FUNCTIONS: Partial<Record<Activation, string>> = {
+  sigmoid: "σ",
+  tanh: "tanh",
+  relu: "relu",
+  sine: "sin",
+  softmax: "softmax",
+};
 
 export class Names {
   private readonly isSmall: boolean;
@@ -48,7 +54,8 @@ export class Names {
   weight({ layer, unit, input }: WeightId): Name {
     const [first = 0, second = 0] = this.setup.sizes;
     const inputs = this.setup.sizes[layer] ?? 0;
-    if (input === inputs) return this.isSmall ? { base: "b", sub: String(layer * second + unit + 1) } : this.indexed("b", layer + 1, unit);
+    if (input === inputs)
+      return this.isSmall ? { base: "b", sub: String(layer * second + unit + 1) } : this.indexed("b", layer + 1, unit);
     if (this.isSmall) return { base: "w", sub: String(layer * first * second + unit * inputs + input + 1) };
     return { base: "w", sub: `${unit + 1},${input + 1}`, sup: `(${layer + 1})` };
   }

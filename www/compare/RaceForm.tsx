@@ -10,7 +10,10 @@ import type { Variable } from "./variables";
 const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
   init: { all: choices.inits, usual: ["nguyenWidrow", "xavier", "uniform"] },
   optimizer: { all: choices.optimizers, usual: ["sgd", "adam", "rmsprop"] },
-  learningRate: { all: ["0.0001", "0.001", "0.003", "0.01", "0.03", "0.1", "0.3", "1"], usual: ["0.001", "0.01", "0.1"] },
+  learningRate: {
+    all: ["0.0001", "0.001", "0.003", "0.01", "0.03", "0.1", "0.3", "1"],
+    usual: ["0.001", "0.01", "0.1"],
+  },
   activation: { all: HIDDEN_ACTIVATIONS, usual: ["sigmoid", "tanh", "relu"] },
   width: { all: ["1", "2", "3", "4", "8", "16", "32", "64"], usual: ["2", "4", "8"] },
   scaling: { all: choices.scalings, usual: ["standard", "none"] },
@@ -40,15 +43,31 @@ export function RaceForm() {
       <fieldset class="chips" aria-label={t("Values to race")}>
         {VALUES[variable].all.map((value) => (
           <label key={value} class="chip">
-            <input type="checkbox" checked={values.includes(value)} onChange={() => change({ values: toggled(VALUES[variable].all, values, value) })} />
+            <input
+              type="checkbox"
+              checked={values.includes(value)}
+              onChange={() => change({ values: toggled(VALUES[variable].all, values, value) })}
+            />
             {valueName(variable, value)}
           </label>
         ))}
       </fieldset>
-      {variable === "optimizer" && learningRate === undefined && layerRates === undefined && <p class="caption">{t("No learning rate is set, so each optimiser uses its usual one.")}</p>}
+      {variable === "optimizer" && learningRate === undefined && layerRates === undefined && (
+        <p class="caption">{t("No learning rate is set, so each optimiser uses its usual one.")}</p>
+      )}
       <div class="race-form">
-        <NumberSelect label={t("Seeds")} value={seeds} usual={[1, 3, 5, 10, 20, 50]} onChange={(seeds) => change({ seeds })} />
-        <NumberSelect label={t("Epochs")} value={epochs} usual={[30, 100, 300, 1000, 3000, 10_000]} onChange={(epochs) => change({ epochs })} />
+        <NumberSelect
+          label={t("Seeds")}
+          value={seeds}
+          usual={[1, 3, 5, 10, 20, 50]}
+          onChange={(seeds) => change({ seeds })}
+        />
+        <NumberSelect
+          label={t("Epochs")}
+          value={epochs}
+          usual={[30, 100, 300, 1000, 3000, 10_000]}
+          onChange={(epochs) => change({ epochs })}
+        />
         <NumberField label={t("Error goal")} value={goal} onCommit={(goal) => change({ goal })} />
         <StartButton />
       </div>
@@ -60,7 +79,12 @@ function StartButton() {
   const isRunning = progress.value !== undefined;
   return (
     <>
-      <button type="button" class={isRunning ? undefined : "primary"} disabled={!isRunning && plan.value.values.length === 0} onClick={() => (isRunning ? endRace() : startRace(plan.value))}>
+      <button
+        type="button"
+        class={isRunning ? undefined : "primary"}
+        disabled={!isRunning && plan.value.values.length === 0}
+        onClick={() => (isRunning ? endRace() : startRace(plan.value))}
+      >
         {isRunning ? t("Cancel") : t("Start race")}
       </button>
       {isRunning && <progress value={progress.value} aria-label={t("Progress of the race")} />}

@@ -29,21 +29,44 @@ export function RaceResults({ race, plan, own }: Contest) {
   return (
     <>
       <div class="plot race-plot">
-        <canvas ref={canvas} role="img" aria-label={t("Each value's median error over the epochs. The list below gives the results.")} />
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={t("Each value's median error over the epochs. The list below gives the results.")}
+        />
       </div>
-      <p class="caption">{t("Lines are medians, and bands hold the middle half of the seeds. Choose a picture to open that run.")}</p>
+      <p class="caption">
+        {t("Lines are medians, and bands hold the middle half of the seeds. Choose a picture to open that run.")}
+      </p>
       <ul class="lanes">
         {lanes.value.map(({ finishes, medianEpochs }, index) => {
           const name = valueName(plan.variable, plan.values[index] ?? "");
-          const values = { reached: finishes.filter(({ reached }) => reached !== null).length, count: finishes.length, epochs: medianEpochs ?? "" };
+          const values = {
+            reached: finishes.filter(({ reached }) => reached !== null).length,
+            count: finishes.length,
+            epochs: medianEpochs ?? "",
+          };
           return (
             <li key={index}>
-              <span class={`line-key ${index % 2 === 1 ? "dashed" : ""}`} style={{ color: colors.value.series[index] }} />
+              <span
+                class={`line-key ${index % 2 === 1 ? "dashed" : ""}`}
+                style={{ color: colors.value.series[index] }}
+              />
               <strong>{name}</strong>
-              <span class="caption">{medianEpochs === null ? t("{reached} of {count} reached the goal", values) : t("{reached} of {count} reached the goal, in a median of {epochs} epochs", values)}</span>
+              <span class="caption">
+                {medianEpochs === null
+                  ? t("{reached} of {count} reached the goal", values)
+                  : t("{reached} of {count} reached the goal, in a median of {epochs} epochs", values)}
+              </span>
               <div class="finishes">
                 {finishes.map((finish) => (
-                  <Finish key={finish.entry} race={race} label={t("Open {name}, seed {number}", { name, number: (finish.entry % plan.seeds) + 1 })} onOpen={open} {...finish} />
+                  <Finish
+                    key={finish.entry}
+                    race={race}
+                    label={t("Open {name}, seed {number}", { name, number: (finish.entry % plan.seeds) + 1 })}
+                    onOpen={open}
+                    {...finish}
+                  />
                 ))}
               </div>
             </li>
@@ -54,7 +77,14 @@ export function RaceResults({ race, plan, own }: Contest) {
   );
 }
 
-function Finish({ race, entry, reached, diverged, label, onOpen }: Lane["finishes"][number] & { race: Race; label: string; onOpen: (entry: number) => void }) {
+function Finish({
+  race,
+  entry,
+  reached,
+  diverged,
+  label,
+  onOpen,
+}: Lane["finishes"][number] & { race: Race; label: string; onOpen: (entry: number) => void }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const paintedDark = useRef<boolean | undefined>(undefined);
   const isDark = dark.value;
@@ -64,7 +94,10 @@ function Finish({ race, entry, reached, diverged, label, onOpen }: Lane["finishe
       if (!sized || paintedDark.current === isDark) return;
       yield* developed(race.expose(entry, THUMBNAIL.width, isDark), (exposure) => {
         const lines = exposure.develop(field);
-        const pen = Object.assign(blankPen(sized, THUMBNAIL, colors.peek().paper), { strokeStyle: colors.peek().ink, lineWidth: 0.7 });
+        const pen = Object.assign(blankPen(sized, THUMBNAIL, colors.peek().paper), {
+          strokeStyle: colors.peek().ink,
+          lineWidth: 0.7,
+        });
         pen.drawImage(field, 0, 0, THUMBNAIL.width, THUMBNAIL.width);
         // A curve has no pixels of its own.
         (field.width === 1 ? strokeHeights : strokeSegments)(pen, lines, THUMBNAIL.width);
@@ -74,9 +107,19 @@ function Finish({ race, entry, reached, diverged, label, onOpen }: Lane["finishe
     [isDark],
     1000,
   );
-  const verdict = diverged ? t("diverged") : reached === null ? t("missed the goal") : t("goal at epoch {epoch}", { epoch: reached });
+  const verdict = diverged
+    ? t("diverged")
+    : reached === null
+      ? t("missed the goal")
+      : t("goal at epoch {epoch}", { epoch: reached });
   return (
-    <button type="button" class={reached === null ? "missed" : undefined} aria-label={`${label}: ${verdict}`} title={verdict} onClick={() => onOpen(entry)}>
+    <button
+      type="button"
+      class={reached === null ? "missed" : undefined}
+      aria-label={`${label}: ${verdict}`}
+      title={verdict}
+      onClick={() => onOpen(entry)}
+    >
       <canvas ref={canvas} />
     </button>
   );

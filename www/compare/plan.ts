@@ -10,4 +10,10 @@ export interface Plan {
 }
 
 /** The race that the form describes. A lesson may fill it in. */
-export const plan = signal<Plan>({ variable: "optimizer", values: ["sgd", "adam", "rmsprop"], seeds: 10, epochs: 300, goal: 0.05 });
+export const plan = signal<Plan>({
+  variable: "optimizer",
+  values: ["sgd", "adam", "rmsprop"],
+  seeds: 10,
+  epochs: 300,
+  goal: 0.05,
+});

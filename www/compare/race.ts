@@ -80,7 +80,10 @@ function run(race: Race, { seeds, values }: Plan): void {
     if (finished > shown) [lanes.value, shown] = [race.lanes(), finished];
   }, 200);
   // One core is left for the page.
-  workers = Array.from({ length: Math.max(1, Math.min(8, shares.length, navigator.hardwareConcurrency - 1 || 1)) }, () => new RaceWorker());
+  workers = Array.from(
+    { length: Math.max(1, Math.min(8, shares.length, navigator.hardwareConcurrency - 1 || 1)) },
+    () => new RaceWorker(),
+  );
   for (const worker of workers) {
     worker.onerror = () => fail(t("a background worker could not start."));
     employ(worker);

@@ -7,7 +7,9 @@ export type Variable = "init" | "optimizer" | "learningRate" | "activation" | "w
 
 /** The change that gives one lane its value. */
 export function lanePatch(variable: Variable, value: string, { network }: Settings): Patch {
-  const everyLayer = (change: object) => ({ network: { hidden: network.hidden.map((layer) => ({ ...layer, ...change })) } });
+  const everyLayer = (change: object) => ({
+    network: { hidden: network.hidden.map((layer) => ({ ...layer, ...change })) },
+  });
   switch (variable) {
     case "init":
       return { network: { init: { kind: value as InitKind } } };

@@ -12,7 +12,8 @@ import { BatchSize, LayerPaces, LearningRate, Loss, Optimizer, Regularization, S
 type Entry = [Control, () => ComponentChildren];
 
 function Group({ title, moreLabel, first, more }: { title: string; moreLabel: string; first: Entry[]; more: Entry[] }) {
-  const render = (entries: Entry[]) => entries.filter(([control]) => shows(control)).map(([, Part]) => <Part key={Part} />);
+  const render = (entries: Entry[]) =>
+    entries.filter(([control]) => shows(control)).map(([, Part]) => <Part key={Part} />);
   const [open, folded] = [render(first), render(more)];
   if (open.length + folded.length === 0) return null;
   // Where a lesson or a teacher has left only a few controls, those are the point, and none is folded away.
@@ -49,7 +50,12 @@ export function Controls() {
           ["features", Features],
           ["activation", Activation],
         ]}
-        more={[...advanced(["activation", LayerActivations]), ["output", Output], ["scaling", Scaling], ["init", StartingWeights]]}
+        more={[
+          ...advanced(["activation", LayerActivations]),
+          ["output", Output],
+          ["scaling", Scaling],
+          ["init", StartingWeights],
+        ]}
       />
       <Group
         title={t("Learning")}

@@ -15,7 +15,8 @@ const OpenDialog = lazy(async () => (await import("../files/OpenDialog")).OpenDi
 
 const FIRST_SHOWN: Generator[] = ["circle", "xor", "blobs", "spiral", "moons", "penguins", "sine"];
 
-const isAdjustable = (): boolean => choices.generators.some(({ name, fixed }) => name === setup.value.generator && !fixed);
+const isAdjustable = (): boolean =>
+  choices.generators.some(({ name, fixed }) => name === setup.value.generator && !fixed);
 
 function Thumbnail({ generator }: { generator: Generator }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -27,7 +28,13 @@ function Thumbnail({ generator }: { generator: Generator }) {
   const choose = () => replaceWork(() => bench.edit({ data: { generator } }), { inPlace: true });
   return (
     <label class="thumbnail" title={name}>
-      <input type="radio" name="dataset" aria-label={name} checked={setup.value.generator === generator} onChange={choose} />
+      <input
+        type="radio"
+        name="dataset"
+        aria-label={name}
+        checked={setup.value.generator === generator}
+        onChange={choose}
+      />
       <canvas ref={canvas} />
     </label>
   );
@@ -44,7 +51,12 @@ export function DataPicker() {
   return (
     <>
       <div class="thumbnails" role="radiogroup" aria-label={t("Data set")}>
-        {showsAll ? (Object.keys(TASKS) as Task[]).flatMap((task) => [<p key={task}>{t(TASKS[task])}</p>, ...thumbnails(ofTask(task))]) : thumbnails(few)}
+        {showsAll
+          ? (Object.keys(TASKS) as Task[]).flatMap((task) => [
+              <p key={task}>{t(TASKS[task])}</p>,
+              ...thumbnails(ofTask(task)),
+            ])
+          : thumbnails(few)}
         <button key="more" type="button" class="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? t("Fewer") : t("More")}
           <Icon name="down" />

@@ -10,9 +10,12 @@ export const HIDDEN_ACTIVATIONS = choices.activations.filter((activation) => act
 
 export function Features() {
   const { features, task } = setup.value;
-  const offered = (task === "curve" ? choices.curveFeatures : choices.features).filter((feature) => !settings.value.view.hideFeatures.includes(feature));
+  const offered = (task === "curve" ? choices.curveFeatures : choices.features).filter(
+    (feature) => !settings.value.view.hideFeatures.includes(feature),
+  );
   const toggle = (feature: Feature, box: HTMLInputElement) => {
-    if (!edit({ data: { features: toggled(choices.features, features, feature) } })) box.checked = features.includes(feature);
+    if (!edit({ data: { features: toggled(choices.features, features, feature) } }))
+      box.checked = features.includes(feature);
   };
   return (
     <div class="field">
@@ -21,7 +24,11 @@ export function Features() {
       <fieldset class="chips features" aria-labelledby="features-label">
         {offered.map((feature) => (
           <label key={feature} class="chip">
-            <input type="checkbox" checked={features.includes(feature)} onChange={(event) => toggle(feature, event.currentTarget)} />
+            <input
+              type="checkbox"
+              checked={features.includes(feature)}
+              onChange={(event) => toggle(feature, event.currentTarget)}
+            />
             {FEATURES[feature]}
           </label>
         ))}
@@ -31,7 +38,9 @@ export function Features() {
 }
 
 function setActivation(activation: ActivationName, only?: number): boolean {
-  const hidden = settings.value.network.hidden.map((layer, index) => (index === (only ?? index) ? { ...layer, activation } : layer));
+  const hidden = settings.value.network.hidden.map((layer, index) =>
+    index === (only ?? index) ? { ...layer, activation } : layer,
+  );
   return edit({ network: { hidden } });
 }
 
@@ -40,17 +49,39 @@ export function Activation() {
   if (!first) return null;
   const shared = { label: t("Activation"), help: t("The bend that each hidden unit gives to its weighted sum.") };
   if (others.every((layer) => layer.activation === first.activation)) {
-    return <TermSelect {...shared} terms={ACTIVATIONS} among={HIDDEN_ACTIVATIONS} value={first.activation} onChange={setActivation} />;
+    return (
+      <TermSelect
+        {...shared}
+        terms={ACTIVATIONS}
+        among={HIDDEN_ACTIVATIONS}
+        value={first.activation}
+        onChange={setActivation}
+      />
+    );
   }
   const options = HIDDEN_ACTIVATIONS.map((name) => [name, t(ACTIVATIONS[name][0])] as const);
-  return <Select<ActivationName | null> {...shared} value={null} options={[[null, t("Mixed")], ...options]} onChange={(name) => name && setActivation(name)} />;
+  return (
+    <Select<ActivationName | null>
+      {...shared}
+      value={null}
+      options={[[null, t("Mixed")], ...options]}
+      onChange={(name) => name && setActivation(name)}
+    />
+  );
 }
 
 export function LayerActivations() {
   const { hidden } = settings.value.network;
   if (hidden.length < 2) return null;
   return hidden.map(({ activation }, index) => (
-    <TermSelect key={index} label={t("Layer {layer}", { layer: index + 1 })} terms={ACTIVATIONS} among={HIDDEN_ACTIVATIONS} value={activation} onChange={(name) => setActivation(name, index)} />
+    <TermSelect
+      key={index}
+      label={t("Layer {layer}", { layer: index + 1 })}
+      terms={ACTIVATIONS}
+      among={HIDDEN_ACTIVATIONS}
+      value={activation}
+      onChange={(name) => setActivation(name, index)}
+    />
   ));
 }
 
@@ -58,9 +89,19 @@ export function Output() {
   const { activations, sizes, task, classes } = setup.value;
   const { bias, hardLimiter } = settings.value.network;
   const classifies = task === "classification";
-  const biases = <Toggle label={t("Biases")} help={t("A bias lets a unit shift its boundary away from the origin.")} checked={bias} onChange={(bias) => edit({ network: { bias } })} />;
+  const biases = (
+    <Toggle
+      label={t("Biases")}
+      help={t("A bias lets a unit shift its boundary away from the origin.")}
+      checked={bias}
+      onChange={(bias) => edit({ network: { bias } })}
+    />
+  );
   if (lessonName.value) return biases;
-  const setUnits = (two: boolean) => edit({ network: { output: { units: two ? 2 : 1, ...(activations.at(-1) === "softmax" && { activation: null }) } } });
+  const setUnits = (two: boolean) =>
+    edit({
+      network: { output: { units: two ? 2 : 1, ...(activations.at(-1) === "softmax" && { activation: null }) } },
+    });
   return (
     <>
       <TermSelect
@@ -72,7 +113,12 @@ export function Output() {
         onChange={(activation) => edit({ network: { output: { activation } } })}
       />
       {classes.length === 2 && (
-        <Toggle label={t("One output per class")} help={t("Two classes can share one output, high for one and low for the other.")} checked={sizes.at(-1) !== 1} onChange={setUnits} />
+        <Toggle
+          label={t("One output per class")}
+          help={t("Two classes can share one output, high for one and low for the other.")}
+          checked={sizes.at(-1) !== 1}
+          onChange={setUnits}
+        />
       )}
       {classifies && sizes.at(-1) !== 1 && (
         <Toggle
@@ -113,12 +159,26 @@ export function StartingWeights() {
         value={kind}
         onChange={(kind) => edit({ network: { init: { kind } } })}
       />
-      {setup.value.hasStartWeights && <p class="caption">{t("The starting weights were typed in or came with a link. A re-roll replaces them.")}</p>}
+      {setup.value.hasStartWeights && (
+        <p class="caption">{t("The starting weights were typed in or came with a link. A re-roll replaces them.")}</p>
+      )}
       {["uniform", "normal", "stepwise"].includes(kind) && (
-        <NumberSelect label={t("Scale")} help={t("How large the random weights are.")} value={scale} usual={[0.01, 0.1, 0.5, 1, 2, 5, 10]} onChange={(scale) => edit({ network: { init: { scale } } })} />
+        <NumberSelect
+          label={t("Scale")}
+          help={t("How large the random weights are.")}
+          value={scale}
+          usual={[0.01, 0.1, 0.5, 1, 2, 5, 10]}
+          onChange={(scale) => edit({ network: { init: { scale } } })}
+        />
       )}
       {["bestOfN", "stepwise"].includes(kind) && (
-        <NumberSelect label={t("Tries")} help={t("How many random draws the search compares.")} value={tries} usual={[1, 5, 15, 50, 200]} onChange={(tries) => edit({ network: { init: { tries } } })} />
+        <NumberSelect
+          label={t("Tries")}
+          help={t("How many random draws the search compares.")}
+          value={tries}
+          usual={[1, 5, 15, 50, 200]}
+          onChange={(tries) => edit({ network: { init: { tries } } })}
+        />
       )}
       {!lessonName.value && (
         <NumberField

@@ -47,7 +47,12 @@ export function Optimizer() {
         />
       )}
       {optimizer.kind === "sgd" && optimizer.momentum > 0 && (
-        <Toggle label={t("Nesterov")} help={t("Looks ahead along the momentum before it steps.")} checked={optimizer.nesterov} onChange={(nesterov) => set({ optimizer: { nesterov } })} />
+        <Toggle
+          label={t("Nesterov")}
+          help={t("Looks ahead along the momentum before it steps.")}
+          checked={optimizer.nesterov}
+          onChange={(nesterov) => set({ optimizer: { nesterov } })}
+        />
       )}
     </>
   );
@@ -64,14 +69,20 @@ export function BatchSize() {
         name={(size) => (size === choices.maxPoints ? t("All points") : String(size))}
         onChange={(batchSize) => set({ batchSize })}
       />
-      <Toggle label={t("Shuffle")} help={t("Takes the points in a new order in every epoch.")} checked={settings.value.training.shuffle} onChange={(shuffle) => set({ shuffle })} />
+      <Toggle
+        label={t("Shuffle")}
+        help={t("Takes the points in a new order in every epoch.")}
+        checked={settings.value.training.shuffle}
+        onChange={(shuffle) => set({ shuffle })}
+      />
     </>
   );
 }
 
 export function Loss() {
   const { loss, task, activations } = setup.value;
-  const allowsCrossEntropy = task === "classification" && choices.crossEntropyOutputs.some((output) => output === activations.at(-1));
+  const allowsCrossEntropy =
+    task === "classification" && choices.crossEntropyOutputs.some((output) => output === activations.at(-1));
   return (
     <TermSelect
       label={t("Loss")}
@@ -89,8 +100,20 @@ export function Regularization() {
   const penalty = { usual: [0, 0.0001, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10], name: offOr(String) };
   return (
     <>
-      <NumberSelect {...penalty} label={t("L2")} help={t("Pulls every weight towards zero, which smooths the boundary.")} value={l2} onChange={(l2) => set({ l2 })} />
-      <NumberSelect {...penalty} label={t("L1")} help={t("Sets the weights that matter least to exactly zero.")} value={l1} onChange={(l1) => set({ l1 })} />
+      <NumberSelect
+        {...penalty}
+        label={t("L2")}
+        help={t("Pulls every weight towards zero, which smooths the boundary.")}
+        value={l2}
+        onChange={(l2) => set({ l2 })}
+      />
+      <NumberSelect
+        {...penalty}
+        label={t("L1")}
+        help={t("Sets the weights that matter least to exactly zero.")}
+        value={l1}
+        onChange={(l1) => set({ l1 })}
+      />
       <NumberSelect
         label={t("Dropout")}
         help={t("Silences this share of hidden units at random while training, so that none is relied on.")}
@@ -107,9 +130,30 @@ export function Schedule() {
   const { kind, period, factor } = settings.value.training.schedule;
   return (
     <>
-      <TermSelect label={t("Schedule")} help={t("How the learning rate falls over time.")} terms={SCHEDULES} among={choices.schedules} value={kind} onChange={(kind) => set({ schedule: { kind } })} />
-      {kind !== "constant" && <NumberField label={t("Period")} help={t("The schedule's unit of time, in epochs.")} value={period} onCommit={(period) => set({ schedule: { period } })} />}
-      {kind === "step" && <NumberField label={t("Factor")} help={t("What the rate is multiplied by after each period.")} value={factor} onCommit={(factor) => set({ schedule: { factor } })} />}
+      <TermSelect
+        label={t("Schedule")}
+        help={t("How the learning rate falls over time.")}
+        terms={SCHEDULES}
+        among={choices.schedules}
+        value={kind}
+        onChange={(kind) => set({ schedule: { kind } })}
+      />
+      {kind !== "constant" && (
+        <NumberField
+          label={t("Period")}
+          help={t("The schedule's unit of time, in epochs.")}
+          value={period}
+          onCommit={(period) => set({ schedule: { period } })}
+        />
+      )}
+      {kind === "step" && (
+        <NumberField
+          label={t("Factor")}
+          help={t("What the rate is multiplied by after each period.")}
+          value={factor}
+          onCommit={(factor) => set({ schedule: { factor } })}
+        />
+      )}
     </>
   );
 }
@@ -124,11 +168,31 @@ export function Stopping() {
   });
   return (
     <>
-      <TermSelect label={t("Plotted error")} help={t("What the error plot shows, and the goal is set in.")} terms={ERROR_MEASURES} among={choices.errorMeasures} value={error} onChange={(error) => set({ error })} />
-      <NumberField label={t("Stop at epoch")} help={t("An epoch is one pass through all the training points.")} {...limit("epochs")} />
-      <NumberField label={t("Stop at error")} help={t("The goal: training stops once its error is below this.")} {...limit("goal")} />
+      <TermSelect
+        label={t("Plotted error")}
+        help={t("What the error plot shows, and the goal is set in.")}
+        terms={ERROR_MEASURES}
+        among={choices.errorMeasures}
+        value={error}
+        onChange={(error) => set({ error })}
+      />
+      <NumberField
+        label={t("Stop at epoch")}
+        help={t("An epoch is one pass through all the training points.")}
+        {...limit("epochs")}
+      />
+      <NumberField
+        label={t("Stop at error")}
+        help={t("The goal: training stops once its error is below this.")}
+        {...limit("goal")}
+      />
       {stop.goal !== undefined && setup.value.task === "classification" && (
-        <Toggle label={t("Verify the answers")} help={t("The goal counts only when every training point is also classified correctly.")} checked={stop.verify ?? false} onChange={(verify) => set({ stop: { verify } })} />
+        <Toggle
+          label={t("Verify the answers")}
+          help={t("The goal counts only when every training point is also classified correctly.")}
+          checked={stop.verify ?? false}
+          onChange={(verify) => set({ stop: { verify } })}
+        />
       )}
     </>
   );
@@ -139,7 +203,8 @@ export function LayerPaces() {
   const { layerRates, layerMomenta, optimizer } = settings.value.training;
   const isOn = layerRates !== undefined || layerMomenta !== undefined;
   const hasMomentum = optimizer.kind === "sgd";
-  const layerName = (index: number) => (index === rates.length - 1 ? t("Output") : t("Layer {layer}", { layer: index + 1 }));
+  const layerName = (index: number) =>
+    index === rates.length - 1 ? t("Output") : t("Layer {layer}", { layer: index + 1 });
   return (
     <>
       <Toggle
@@ -160,11 +225,19 @@ export function LayerPaces() {
               <tr key={index}>
                 <th scope="row">{layerName(index)}</th>
                 <td>
-                  <NumberInput label={`${layerName(index)}: ${t("Learning rate")}`} value={rate} onCommit={(value) => set({ layerRates: rates.with(index, value) })} />
+                  <NumberInput
+                    label={`${layerName(index)}: ${t("Learning rate")}`}
+                    value={rate}
+                    onCommit={(value) => set({ layerRates: rates.with(index, value) })}
+                  />
                 </td>
                 {hasMomentum && (
                   <td>
-                    <NumberInput label={`${layerName(index)}: ${t("Momentum")}`} value={momenta[index]} onCommit={(value) => set({ layerMomenta: momenta.with(index, value) })} />
+                    <NumberInput
+                      label={`${layerName(index)}: ${t("Momentum")}`}
+                      value={momenta[index]}
+                      onCommit={(value) => set({ layerMomenta: momenta.with(index, value) })}
+                    />
                   </td>
                 )}
               </tr>

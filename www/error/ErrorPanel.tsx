@@ -20,13 +20,19 @@ export function ErrorPanel() {
       <PinLegend />
       <ErrorPlot />
       <div class="plot-tools">
-<Rewind />
-        <Toggle label={t("Log scale")} checked={settings.value.view.logError} onChange={(logError) => edit({ view: { logError } })} />
+        <Rewind />
+        <Toggle
+          label={t("Log scale")}
+          checked={settings.value.view.logError}
+          onChange={(logError) => edit({ view: { logError } })}
+        />
         <Help
           about={t("Error")}
-          text={t("The loss says how wrong the network is, on the points that it trains on and on the test points that it never sees; beside it is the share that it gets right, or R².")}
+          text={t(
+            "The loss says how wrong the network is, on the points that it trains on and on the test points that it never sees; beside it is the share that it gets right, or R².",
+          )}
         />
-</div>
+      </div>
       <Diagnosis />
     </section>
   );
@@ -42,7 +48,9 @@ function Score({ set }: { set: "train" | "test" }) {
       <span class="score-name">{set === "train" ? t("Training loss") : t("Test loss")}</span>
       <span class="score-numbers">
         <strong data-testid={`${set}-loss`}>{plain(score?.loss)}</strong>
-        {setup.value.task === "classification" ? t("{share} right", { share: percent(score?.accuracy) }) : `R² ${rSquared == null ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2)}`}
+        {setup.value.task === "classification"
+          ? t("{share} right", { share: percent(score?.accuracy) })
+          : `R² ${rSquared == null ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2)}`}
       </span>
     </div>
   );
@@ -50,7 +58,10 @@ function Score({ set }: { set: "train" | "test" }) {
 
 function Diagnosis() {
   const { epochs } = settings.value.training.stop;
-  const stopped = () => (epochs !== undefined && epoch.value >= epochs ? t("Stopped at epoch {epoch}, as set.", { epoch: epoch.value }) : t("Goal reached at epoch {epoch}.", { epoch: epoch.value }));
+  const stopped = () =>
+    epochs !== undefined && epoch.value >= epochs
+      ? t("Stopped at epoch {epoch}, as set.", { epoch: epoch.value })
+      : t("Goal reached at epoch {epoch}.", { epoch: epoch.value });
   return (
     <p role="status" class="diagnosis" data-trouble={trouble.value ?? undefined}>
       {trouble.value ? t(TROUBLES[trouble.value]) : runState.value === "goal" ? stopped() : ""}

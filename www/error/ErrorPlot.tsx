@@ -13,7 +13,13 @@ import { rewindTo } from "./Rewind";
 /** The words and the scale that every plot of the error shares. */
 export function errorLook(): Look {
   const { view, training } = settings.value;
-  return { log: view.logError, xTitle: t("Epoch"), yTitle: t(ERROR_MEASURES[training.error][0]), goalLabel: t("goal"), bestLabel: t("best test") };
+  return {
+    log: view.logError,
+    xTitle: t("Epoch"),
+    yTitle: t(ERROR_MEASURES[training.error][0]),
+    goalLabel: t("goal"),
+    bestLabel: t("best test"),
+  };
 }
 
 export function ErrorPlot() {
@@ -29,7 +35,13 @@ export function ErrorPlot() {
       const now = status.peek().epoch;
       const isRewound = now < (bench.recordNear(2 ** 32)?.epoch ?? 0);
       const cursor = pointed ?? (isRewound ? now : undefined);
-      if (sized) area.current = bench.paintErrorPlot(sized, { ...look, cursor, markLabels: bench.marks().map(difference) }, dark.peek(), size.scale);
+      if (sized)
+        area.current = bench.paintErrorPlot(
+          sized,
+          { ...look, cursor, markLabels: bench.marks().map(difference) },
+          dark.peek(),
+          size.scale,
+        );
     },
     [size.width, size.height, size.scale, dark.value, pointed, look.xTitle, pins.value],
     40,
@@ -51,7 +63,9 @@ export function ErrorPlot() {
         ref={canvas}
         data-testid="error-plot"
         role="img"
-        aria-label={t("The error over the epochs. Its latest values stand above it, and Share exports all of it as a table.")}
+        aria-label={t(
+          "The error over the epochs. Its latest values stand above it, and Share exports all of it as a table.",
+        )}
         onPointerDown={point}
         onPointerMove={point}
         onPointerLeave={(event) => event.pointerType === "mouse" && setPointed(undefined)}

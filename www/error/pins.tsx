@@ -19,7 +19,8 @@ export function changePins(command: () => void): void {
   pinChanges.value++;
 }
 
-const list = (differences: Difference[]): string => differences.slice(0, 3).map(difference).join(" · ") + (differences.length > 3 ? " …" : "");
+const list = (differences: Difference[]): string =>
+  differences.slice(0, 3).map(difference).join(" · ") + (differences.length > 3 ? " …" : "");
 
 /** Each run is labelled by what sets it apart. */
 export function PinLegend() {
@@ -30,8 +31,14 @@ export function PinLegend() {
       {pins.value.map(({ differences }, index) => (
         <li key={index}>
           <span class="line-key" style={{ color: colors.value.series[index] }} />
-          <span class="grow">{t("Pin {number}: {what}", { number: index + 1, what: list(differences) || t("the same settings") })}</span>
-          <IconButton icon="close" label={t("Remove pin {number}", { number: index + 1 })} onClick={() => changePins(() => bench.unpin(index))} />
+          <span class="grow">
+            {t("Pin {number}: {what}", { number: index + 1, what: list(differences) || t("the same settings") })}
+          </span>
+          <IconButton
+            icon="close"
+            label={t("Remove pin {number}", { number: index + 1 })}
+            onClick={() => changePins(() => bench.unpin(index))}
+          />
         </li>
       ))}
       {current.length > 0 && (

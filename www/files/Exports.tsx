@@ -11,7 +11,9 @@ async function downloadPicture(name: "plane" | "network" | "error-plot"): Promis
     tab.value = "network";
     await new Promise((resolve) => setTimeout(resolve, 600));
   }
-  document.querySelector<HTMLCanvasElement>(`[data-testid=${name}]`)?.toBlob((blob) => blob && download(`${name}.png`, blob));
+  document
+    .querySelector<HTMLCanvasElement>(`[data-testid=${name}]`)
+    ?.toBlob((blob) => blob && download(`${name}.png`, blob));
 }
 
 export function Exports() {

@@ -35,9 +35,22 @@ export function ImportDialog({ file }: { file: File }) {
   useEffect(() => () => (draft instanceof TableDraft ? draft.free() : undefined), [draft]);
 
   const source = isWorkbook(file) ? (
-    Array.isArray(sheets) && sheets.length > 1 && <Select label={t("Sheet")} value={sheet} options={sheets.map(({ name }, index) => [index, name] as const)} onChange={setSheet} />
+    Array.isArray(sheets) &&
+    sheets.length > 1 && (
+      <Select
+        label={t("Sheet")}
+        value={sheet}
+        options={sheets.map(({ name }, index) => [index, name] as const)}
+        onChange={setSheet}
+      />
+    )
   ) : (
-    <Select label={t("Encoding")} value={encoding} options={ENCODINGS.map((name) => [name, name] as const)} onChange={setEncoding} />
+    <Select
+      label={t("Encoding")}
+      value={encoding}
+      options={ENCODINGS.map((name) => [name, name] as const)}
+      onChange={setEncoding}
+    />
   );
   return (
     <Dialog title={file.name} onClose={close}>
@@ -64,7 +77,14 @@ function Columns({ draft, children }: { draft: TableDraft; children: preact.Comp
   const change = (part: Partial<Selection>) => setChosen({ ...selection, ...part });
   const names = preview.names.map((name, index) => name || t("Column {number}", { number: index + 1 }));
   const columns = names.map((name, index) => [index, name] as const);
-  const roleOf = (column: number) => (column === selection.x ? "x" : column === selection.y ? "y" : column === selection.label && task !== "curve" ? t("Label") : "");
+  const roleOf = (column: number) =>
+    column === selection.x
+      ? "x"
+      : column === selection.y
+        ? "y"
+        : column === selection.label && task !== "curve"
+          ? t("Label")
+          : "";
   const marks: [Decimal | undefined, string][] = [
     [undefined, t("Automatic")],
     ["point", "1,234.5"],
@@ -78,14 +98,33 @@ function Columns({ draft, children }: { draft: TableDraft; children: preact.Comp
       <div class="form-grid">
         <Select label="x" value={selection.x} options={columns} onChange={(x) => change({ x })} />
         <Select label="y" value={selection.y} options={columns} onChange={(y) => change({ y })} />
-        {task !== "curve" && <Select label={t("Label")} value={selection.label} options={columns} onChange={(label) => change({ label, task: undefined })} />}
-        <Select label={t("Task")} value={task} options={(Object.keys(TASKS) as Task[]).map((name) => [name, t(TASKS[name])] as const)} onChange={(task) => change({ task })} />
-        <Select label={t("Decimal mark")} value={selection.decimal} options={marks} onChange={(decimal) => change({ decimal })} />
+        {task !== "curve" && (
+          <Select
+            label={t("Label")}
+            value={selection.label}
+            options={columns}
+            onChange={(label) => change({ label, task: undefined })}
+          />
+        )}
+        <Select
+          label={t("Task")}
+          value={task}
+          options={(Object.keys(TASKS) as Task[]).map((name) => [name, t(TASKS[name])] as const)}
+          onChange={(task) => change({ task })}
+        />
+        <Select
+          label={t("Decimal mark")}
+          value={selection.decimal}
+          options={marks}
+          onChange={(decimal) => change({ decimal })}
+        />
         {children}
       </div>
       <Table
         label={t("The first rows")}
-        head={names.slice(0, MOST_COLUMNS_SHOWN).map((name, column) => [roleOf(column) && <mark key="role">{roleOf(column)}</mark>, name])}
+        head={names
+          .slice(0, MOST_COLUMNS_SHOWN)
+          .map((name, column) => [roleOf(column) && <mark key="role">{roleOf(column)}</mark>, name])}
         rows={preview.rows.map((row) => row.slice(0, MOST_COLUMNS_SHOWN).map((cell) => cell.slice(0, 40) || "–"))}
       />
       {error ? (
@@ -111,7 +150,12 @@ function Summary({ count, classes, notes, skipped, skippedCount }: Preview) {
   return (
     <>
       <p role="status">
-        <strong>{classes.length > 0 ? t("{count} points in these classes: {classes}", { count, classes: classes.join(", ") }) : t("{count} points", { count })}</strong> {notes.map(say).join(" ")}
+        <strong>
+          {classes.length > 0
+            ? t("{count} points in these classes: {classes}", { count, classes: classes.join(", ") })
+            : t("{count} points", { count })}
+        </strong>{" "}
+        {notes.map(say).join(" ")}
       </p>
       {skippedCount > 0 && (
         <>

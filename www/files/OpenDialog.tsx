@@ -31,14 +31,26 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
   };
   return (
     <Dialog title={t("Open your own data")} onClose={onClose}>
-      <p class="caption">{t("A table (CSV, text, ARFF or .xlsx) with a row for each point, or a saved playground. You can also drop or paste it anywhere on the page. It never leaves this device.")}</p>
+      <p class="caption">
+        {t(
+          "A table (CSV, text, ARFF or .xlsx) with a row for each point, or a saved playground. You can also drop or paste it anywhere on the page. It never leaves this device.",
+        )}
+      </p>
       <label class="file-picker">
         {t("Choose a file")}
-        <input type="file" onChange={({ currentTarget: { files } }) => closing(() => files?.[0] && openFile(files[0]))} />
+        <input
+          type="file"
+          onChange={({ currentTarget: { files } }) => closing(() => files?.[0] && openFile(files[0]))}
+        />
       </label>
       <label class="stacked">
         {t("Or paste a table, one of our links, or a TensorFlow Playground link")}
-        <textarea rows={4} spellcheck={false} placeholder={"height,weight,animal\n25,4.1,cat\n58,27,dog"} onInput={(event) => setText(event.currentTarget.value)} />
+        <textarea
+          rows={4}
+          spellcheck={false}
+          placeholder={"height,weight,animal\n25,4.1,cat\n58,27,dog"}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
       </label>
       <div class="row end">
         <button type="button" disabled={!text.trim()} onClick={() => closing(() => openText(text))}>
@@ -54,10 +66,18 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
                 <button type="button" class="grow" onClick={() => closing(() => openSnapshot(take(label)))}>
                   <strong>{label.title}</strong>
                   <span class="caption">
-                    {t("{count} points", { count: label.points })} · {new Date(label.savedAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}
+                    {t("{count} points", { count: label.points })} ·{" "}
+                    {new Date(label.savedAt).toLocaleString(language.value, {
+                      dateStyle: "medium",
+                      timeStyle: "short",
+                    })}
                   </span>
                 </button>
-                <IconButton icon="trash" label={t("Delete “{title}”", { title: label.title })} onClick={() => remove(label)} />
+                <IconButton
+                  icon="trash"
+                  label={t("Delete “{title}”", { title: label.title })}
+                  onClick={() => remove(label)}
+                />
               </li>
             ))}
           </ul>

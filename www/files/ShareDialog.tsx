@@ -29,15 +29,30 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t("Share, save and export")} onClose={onClose}>
       <Copyable label={t("Link")} text={link} />
       <Toggle label={t("Include the current weights")} checked={withWeights} onChange={setWithWeights} />
-      {link.length > LONGEST_SAFE_LINK && <p class="caption">{t("This link has {count} characters, and some apps cut long links. A saved file is safer.", { count: link.length })}</p>}
-      {location.protocol === "file:" && <p class="caption">{t("This link points to a file on this computer. Others can paste it into their own playground.")}</p>}
+      {link.length > LONGEST_SAFE_LINK && (
+        <p class="caption">
+          {t("This link has {count} characters, and some apps cut long links. A saved file is safer.", {
+            count: link.length,
+          })}
+        </p>
+      )}
+      {location.protocol === "file:" && (
+        <p class="caption">
+          {t("This link points to a file on this computer. Others can paste it into their own playground.")}
+        </p>
+      )}
       <Fold label={t("QR code for the room")}>
         <RoomCode link={link} shortLink={() => linkWith(false, false)} />
       </Fold>
       <Fold label={t("Hide controls in the link")}>
         <div class="check-grid">
           {choices.controls.map((control) => (
-            <Toggle key={control} label={t(CONTROLS[control])} checked={hide.includes(control)} onChange={() => setHide(toggled(choices.controls, hide, control))} />
+            <Toggle
+              key={control}
+              label={t(CONTROLS[control])}
+              checked={hide.includes(control)}
+              onChange={() => setHide(toggled(choices.controls, hide, control))}
+            />
           ))}
         </div>
       </Fold>
@@ -65,18 +80,28 @@ function Copyable({ label, text }: { label: string; text: string }) {
   return (
     <div class="row wrap">
       {/* Laying out megabytes of text would freeze the page. */}
-      <input type="text" class="grow" readOnly aria-label={label} value={text.length < 200_000 ? text : t("Too long to show. Use Copy.")} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        type="text"
+        class="grow"
+        readOnly
+        aria-label={label}
+        value={text.length < 200_000 ? text : t("Too long to show. Use Copy.")}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <button type="button" class="primary" aria-label={t("Copy: {what}", { what: label })} onClick={copy}>
         {state?.copied ? t("Copied") : t("Copy")}
       </button>
-      {state?.copied === false && <p role="alert">{t("The browser refused to copy. Select the text and copy it by hand.")}</p>}
+      {state?.copied === false && (
+        <p role="alert">{t("The browser refused to copy. Select the text and copy it by hand.")}</p>
+      )}
     </div>
   );
 }
 
 function RoomCode({ link, shortLink }: { link: string; shortLink: () => string }) {
   const fitting = link.length <= LONGEST_QR_LINK ? link : shortLink();
-  if (fitting.length > LONGEST_QR_LINK) return <p class="caption">{t("There are too many points for a QR code. Send the link or a file.")}</p>;
+  if (fitting.length > LONGEST_QR_LINK)
+    return <p class="caption">{t("There are too many points for a QR code. Send the link or a file.")}</p>;
   const { size, data } = encode(fitting, { ecc: "L", border: 4 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (

@@ -1,5 +1,7 @@
 export function download(name: string, contents: string | Blob): void {
-  const url = URL.createObjectURL(typeof contents === "string" ? new Blob([contents], { type: "application/octet-stream" }) : contents);
+  const url = URL.createObjectURL(
+    typeof contents === "string" ? new Blob([contents], { type: "application/octet-stream" }) : contents,
+  );
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 10_000);
 }

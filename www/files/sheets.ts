@@ -21,14 +21,22 @@ async function readWorkbook(file: File): Promise<Sheet[]> {
     worker.postMessage(file);
   });
   worker.terminate();
-  if (!sheets) throw new Error(t("This workbook is damaged, locked or too large to read. Save its sheet as CSV and open that."));
+  if (!sheets)
+    throw new Error(t("This workbook is damaged, locked or too large to read. Save its sheet as CSV and open that."));
   return sheets;
 }
 
 export function readSheets(file: File, encoding: string): Promise<Sheet[]> {
   if (isWorkbook(file)) return readWorkbook(file);
   const other = /\.(xls|ods|numbers|parquet|sav|mat|npy)$/i.exec(file.name)?.[0];
-  if (other) return Promise.reject(new Error(t("This is a {format} file, which cannot be read here. Save it as CSV with one point in each row.", { format: other })));
+  if (other)
+    return Promise.reject(
+      new Error(
+        t("This is a {format} file, which cannot be read here. Save it as CSV with one point in each row.", {
+          format: other,
+        }),
+      ),
+    );
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve([{ name: file.name, text: reader.result as string }]);

@@ -2,12 +2,15 @@
 
 import readWorkbook from "read-excel-file/web-worker";
 
-const quoted = (cell: unknown): string => `"${(cell instanceof Date ? cell.toISOString() : String(cell ?? "")).replaceAll('"', '""').replace(/[\r\n]+/g, " ")}"`;
+const quoted = (cell: unknown): string =>
+  `"${(cell instanceof Date ? cell.toISOString() : String(cell ?? "")).replaceAll('"', '""').replace(/[\r\n]+/g, " ")}"`;
 
 onmessage = async ({ data: file }: MessageEvent<File>) => {
   try {
     const sheets = (await readWorkbook(file)).filter(({ data }) => data.length > 0);
-    postMessage(sheets.map(({ sheet, data }) => ({ name: sheet, text: data.map((row) => row.map(quoted).join(",")).join("\n") })));
+    postMessage(
+      sheets.map(({ sheet, data }) => ({ name: sheet, text: data.map((row) => row.map(quoted).join(",")).join("\n") })),
+    );
   } catch {
     postMessage(null);
   }

@@ -2,7 +2,17 @@
 
 import type { Feature, Setup, Tap } from "../engine";
 import { t } from ".";
-import { ACTIVATIONS, ERROR_MEASURES, GENERATORS, INITS, LOSSES, OPTIMIZERS, SCALINGS, SCHEDULES, SETTINGS } from "./terms";
+import {
+  ACTIVATIONS,
+  ERROR_MEASURES,
+  GENERATORS,
+  INITS,
+  LOSSES,
+  OPTIMIZERS,
+  SCALINGS,
+  SCHEDULES,
+  SETTINGS,
+} from "./terms";
 
 /** A number to this many significant digits, as JavaScript would read it. What overflowed shows as a dash. */
 export function plain(value: number | null | undefined, digits = 3): string {
@@ -46,12 +56,20 @@ export function unitName({ sizes, features }: Setup, { stage, unit }: Tap): stri
 const TERMS = { ...ACTIVATIONS, ...OPTIMIZERS, ...LOSSES, ...INITS, ...SCALINGS, ...SCHEDULES, ...ERROR_MEASURES };
 
 export function valueName(setting: string, value: string): string {
-  const named = (table: Record<string, string | readonly string[]>) => (Object.hasOwn(table, value) ? [table[value]].flat()[0] : undefined);
+  const named = (table: Record<string, string | readonly string[]>) =>
+    Object.hasOwn(table, value) ? [table[value]].flat()[0] : undefined;
   const own = { true: t("on"), false: t("off"), own: t("own points") };
-  return named(own) ?? t(named(setting === "dataset" ? GENERATORS : setting === "features" ? FEATURES : TERMS) ?? value);
+  return (
+    named(own) ?? t(named(setting === "dataset" ? GENERATORS : setting === "features" ? FEATURES : TERMS) ?? value)
+  );
 }
 
 export function difference({ setting, value }: { setting: string; value: string }): string {
   const name = Object.hasOwn(SETTINGS, setting) ? t(SETTINGS[setting] ?? setting) : setting;
-  return `${name} ${value.split(", ").map((part) => valueName(setting, part)).join(", ") || "–"}`;
+  return `${name} ${
+    value
+      .split(", ")
+      .map((part) => valueName(setting, part))
+      .join(", ") || "–"
+  }`;
 }

@@ -6,7 +6,11 @@ import { preference } from "../preferences";
 
 export type Language = "en" | "zh";
 
-export const language = preference<Language>("language", ["en", "zh"], navigator.language.startsWith("zh") ? "zh" : "en");
+export const language = preference<Language>(
+  "language",
+  ["en", "zh"],
+  navigator.language.startsWith("zh") ? "zh" : "en",
+);
 const dictionary = signal<Record<string, string>>({});
 
 export async function setLanguage(choice: Language): Promise<void> {

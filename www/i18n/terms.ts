@@ -97,13 +97,15 @@ export const TASKS: Record<engine.Task, string> = {
 };
 
 export const TROUBLES: Record<engine.Trouble, string> = {
-  diverged: "Training diverged, so the last finite weights were kept: try a lower learning rate or scaled inputs, then Reset.",
+  diverged:
+    "Training diverged, so the last finite weights were kept: try a lower learning rate or scaled inputs, then Reset.",
   unstable: "The error is leaping about or diverging: try a lower learning rate.",
   tooSimple: "Stuck: this network can only draw straight lines, so add a hidden layer that bends, or a feature.",
   symmetric: "Stuck: the units started alike and cannot come apart, so choose random starting weights.",
   deadUnits: "Many units are dead and pass no gradient: try Leaky ReLU or a lower learning rate, then Reset.",
   saturated: "Many units are saturated and hardly learn: scale the inputs or lower the learning rate, then Reset.",
-  vanishingGradients: "The gradients vanish before they reach the first layer: try ReLU or tanh, fewer layers, or Adam.",
+  vanishingGradients:
+    "The gradients vanish before they reach the first layer: try ReLU or tanh, fewer layers, or Adam.",
   stuck: "Training is stuck: try more units, another learning rate or new starting weights.",
   overfitting: "The network is overfitting, as the test error is rising: try L2, dropout, fewer units or more points.",
 };

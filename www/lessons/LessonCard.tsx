@@ -46,13 +46,20 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
   const phase = guess === undefined ? "predict" : isDone ? "done" : isRevealed ? "task" : "test";
   const verdict = (
     <p>
-      <strong>{guess === lesson.answer ? t("You were right.") : t("Not quite: “{answer}”.", { answer: text.choices[lesson.answer] ?? "" })}</strong> {text.outcome}
+      <strong>
+        {guess === lesson.answer
+          ? t("You were right.")
+          : t("Not quite: “{answer}”.", { answer: text.choices[lesson.answer] ?? "" })}
+      </strong>{" "}
+      {text.outcome}
     </p>
   );
   return (
     <section class="card lesson" aria-label={t("Lesson")}>
       <div class="row spread">
-        <span class="caption">{t("Lesson {number} of {count}", { number: names.indexOf(name) + 1, count: names.length })}</span>
+        <span class="caption">
+          {t("Lesson {number} of {count}", { number: names.indexOf(name) + 1, count: names.length })}
+        </span>
         <IconButton icon="close" label={t("Leave the lesson")} onClick={leave} />
       </div>
       <h2>{text.title}</h2>

@@ -25,11 +25,19 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
   };
   return (
     <Dialog title={t("Lessons")} onClose={onClose}>
-      <ol class="menu two-columns">{[...lessons].map(([name, lesson], index) => item(`${index + 1}. ${textOf(lesson).title}`, () => startLesson(name)))}</ol>
+      <ol class="menu two-columns">
+        {[...lessons].map(([name, lesson], index) =>
+          item(`${index + 1}. ${textOf(lesson).title}`, () => startLesson(name)),
+        )}
+      </ol>
       <h3>{t("Ready-made experiments")}</h3>
       <ul class="menu two-columns">
         {item(t("Tutorial 1: a first network"), tutorial("first-network"), t("Four points and nine weights."))}
-        {item(t("Tutorial 2: a tuned perceptron"), tutorial("tuned-perceptron"), t("A pace for each layer, and a hard limiter."))}
+        {item(
+          t("Tutorial 2: a tuned perceptron"),
+          tutorial("tuned-perceptron"),
+          t("A pace for each layer, and a hard limiter."),
+        )}
         {item(t("The default playground"), () => openPreset("circle"), t("Every setting as on a first visit."))}
       </ul>
     </Dialog>

@@ -54,9 +54,16 @@ export interface Achievements {
   races: number;
 }
 
-export function isMet(goal: Goal, status: Status, { train, test }: Findings["scores"], { updates, races }: Achievements): boolean {
-  const atLeast = (value: number | undefined, least: number | undefined) => least === undefined || (value != null && value >= least);
-  const below = (value: number | undefined, limit: number | undefined) => limit === undefined || (value != null && value < limit);
+export function isMet(
+  goal: Goal,
+  status: Status,
+  { train, test }: Findings["scores"],
+  { updates, races }: Achievements,
+): boolean {
+  const atLeast = (value: number | undefined, least: number | undefined) =>
+    least === undefined || (value != null && value >= least);
+  const below = (value: number | undefined, limit: number | undefined) =>
+    limit === undefined || (value != null && value < limit);
   return (
     atLeast(train?.accuracy, goal.trainAccuracy) &&
     atLeast(test?.accuracy, goal.testAccuracy) &&

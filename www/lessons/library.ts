@@ -12,7 +12,9 @@ import type { Lesson, LessonText } from "./lesson";
 
 const files = import.meta.glob<Lesson>("./data/*.json", { eager: true, import: "default" });
 
-export const lessons = new Map(Object.entries(files).map(([path, lesson]) => [path.replace(/^.*\/\d*-?|\.json$/g, ""), lesson]));
+export const lessons = new Map(
+  Object.entries(files).map(([path, lesson]) => [path.replace(/^.*\/\d*-?|\.json$/g, ""), lesson]),
+);
 
 export const textOf = ({ text }: Lesson): LessonText => text[language.value] ?? text.en;
 
@@ -21,7 +23,13 @@ export function startLesson(name: string): void {
   if (!lesson) return notify(t("There is no lesson named “{name}”.", { name }), "alert");
   const shown = ["train", "step", "reset", "speed", "lessons", ...lesson.show];
   const view = { ...lesson.settings.view, hide: choices.controls.filter((control) => !shown.includes(control)) };
-  if (!replaceWork(() => bench.openPreset(lesson.preset, { ...lesson.settings, view }), { hash: `#lesson=${name}`, lesson: name })) return;
+  if (
+    !replaceWork(() => bench.openPreset(lesson.preset, { ...lesson.settings, view }), {
+      hash: `#lesson=${name}`,
+      lesson: name,
+    })
+  )
+    return;
   achievements.value = NO_ACHIEVEMENTS;
   speed.value = NORMAL_SPEED;
   prepareTabs(lesson);

@@ -22,7 +22,10 @@ export function Diagram() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   const { sizes } = setup.value;
-  const layout = useMemo(() => layOut(sizes, size.width, size.height, inspected.value), [String(sizes), size.width, size.height, inspected.value]);
+  const layout = useMemo(
+    () => layOut(sizes, size.width, size.height, inspected.value),
+    [String(sizes), size.width, size.height, inspected.value],
+  );
   const lit = spotlight.value ?? inspected.value;
   const [link, setLink] = useState<[Tile, Tile]>();
   useView(
@@ -74,10 +77,15 @@ function Units({ layout: { columns, side } }: { layout: Layout }) {
   const marks = { fine: "", dead: t("dead"), saturated: t("saturated") };
 
   const walk = (event: KeyboardEvent, from: Tile) => {
-    const [right, down] = ({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] } as Record<string, number[]>)[event.key] ?? [];
+    const [right, down] =
+      ({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] } as Record<string, number[]>)[
+        event.key
+      ] ?? [];
     if (right === undefined || down === undefined) return;
     event.preventDefault();
-    const others = (columns[from.stage + right]?.tiles ?? []).filter((tile) => right !== 0 || Math.sign(tile.y - from.y) === down);
+    const others = (columns[from.stage + right]?.tiles ?? []).filter(
+      (tile) => right !== 0 || Math.sign(tile.y - from.y) === down,
+    );
     const [next] = others.sort((a, b) => Math.abs(a.y - from.y) - Math.abs(b.y - from.y));
     if (next) document.getElementById(`unit-${next.stage}-${next.unit}`)?.focus();
   };
@@ -92,7 +100,12 @@ function Units({ layout: { columns, side } }: { layout: Layout }) {
         id={`unit-${stage}-${unit}`}
         type="button"
         class={`unit ${state}`}
-        style={{ left: `${Math.round(tile.x - side / 2)}px`, top: `${Math.round(tile.y - side / 2)}px`, width: `${side}px`, height: `${side}px` }}
+        style={{
+          left: `${Math.round(tile.x - side / 2)}px`,
+          top: `${Math.round(tile.y - side / 2)}px`,
+          width: `${side}px`,
+          height: `${side}px`,
+        }}
         aria-label={[unitName(setup.value, tile), marks[state]].filter(Boolean).join(", ")}
         aria-pressed={sameUnit(tile, inspected.value)}
         tabIndex={tile === tabStop ? 0 : -1}
@@ -119,6 +132,10 @@ function LinkLabel({ from, to }: { from: Tile; to: Tile }) {
 /** The live weights into a unit, and then its bias. */
 export function useUnitWeights({ stage, unit }: Tap): number[] {
   const [weights, setWeights] = useState<number[]>([]);
-  useView(() => setWeights(unit < (setup.peek().sizes[stage] ?? 0) ? [...bench.unitWeights(stage - 1, unit)] : []), [stage, unit], 120);
+  useView(
+    () => setWeights(unit < (setup.peek().sizes[stage] ?? 0) ? [...bench.unitWeights(stage - 1, unit)] : []),
+    [stage, unit],
+    120,
+  );
   return weights;
 }

@@ -8,10 +8,15 @@ import { blankPen, fitted, scratchCanvas, strokeSegments, useSize } from "../ui/
 import { Select } from "../ui/fields";
 
 const points = scratchCanvas();
-const numbered = (count: number, first: number) => Array.from({ length: count }, (_, index) => [index + first, String(index + 1)] as const);
+const numbered = (count: number, first: number) =>
+  Array.from({ length: count }, (_, index) => [index + first, String(index + 1)] as const);
 
 export function HiddenTab() {
-  return setup.value.sizes.length > 2 ? <Warp /> : <p class="caption">{t("Add a hidden layer to see how it warps the plane.")}</p>;
+  return setup.value.sizes.length > 2 ? (
+    <Warp />
+  ) : (
+    <p class="caption">{t("Add a hidden layer to see how it warps the plane.")}</p>
+  );
 }
 
 function Warp() {
@@ -29,13 +34,20 @@ function Warp() {
       const sized = fitted(canvas.current, size);
       if (!sized) return;
       const taps = [across, up].map((unit) => ({ stage, unit }));
-      yield* developed(bench.expose({ subject: "warp", viewport: viewport.peek(), side: sized.width, taps, dark: dark.peek() }), (exposure) => {
-        const grid = exposure.develop(points);
-        const pen = blankPen(sized, size, colors.peek().paper);
-        strokeSegments(Object.assign(pen, { strokeStyle: colors.peek().muted.replace(")", " / 0.5)"), lineWidth: 1 / size.scale }), grid, size.width);
-        pen.drawImage(points, 0, 0, size.width, size.width);
-        drawAxes(pen, size.width, exposure.viewport(), names, colors.peek());
-      });
+      yield* developed(
+        bench.expose({ subject: "warp", viewport: viewport.peek(), side: sized.width, taps, dark: dark.peek() }),
+        (exposure) => {
+          const grid = exposure.develop(points);
+          const pen = blankPen(sized, size, colors.peek().paper);
+          strokeSegments(
+            Object.assign(pen, { strokeStyle: colors.peek().muted.replace(")", " / 0.5)"), lineWidth: 1 / size.scale }),
+            grid,
+            size.width,
+          );
+          pen.drawImage(points, 0, 0, size.width, size.width);
+          drawAxes(pen, size.width, exposure.viewport(), names, colors.peek());
+        },
+      );
     },
     [size.width, size.scale, stage, String(names), dark.value, viewport.value],
     30,
@@ -44,13 +56,36 @@ function Warp() {
   return (
     <>
       <div class="warp">
-        <canvas ref={canvas} role="img" aria-label={t("The plane's grid and points, placed by the outputs of two hidden units.")} />
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={t("The plane's grid and points, placed by the outputs of two hidden units.")}
+        />
       </div>
       <div class="warp-options">
-        <Select label={t("Layer")} value={stage} options={numbered(sizes.length - 2, 1)} onChange={(stage) => setWanted({ ...wanted, stage })} />
-        <Select label={t("Unit across")} value={across} options={numbered(units, 0)} onChange={(across) => setWanted({ ...wanted, across })} />
-        <Select label={t("Unit up")} value={up} options={numbered(units, 0)} onChange={(up) => setWanted({ ...wanted, up })} />
-        <p class="caption">{t("Each layer bends the plane, until a straight cut can part the classes. With two units in the last layer you see all of it.")}</p>
+        <Select
+          label={t("Layer")}
+          value={stage}
+          options={numbered(sizes.length - 2, 1)}
+          onChange={(stage) => setWanted({ ...wanted, stage })}
+        />
+        <Select
+          label={t("Unit across")}
+          value={across}
+          options={numbered(units, 0)}
+          onChange={(across) => setWanted({ ...wanted, across })}
+        />
+        <Select
+          label={t("Unit up")}
+          value={up}
+          options={numbered(units, 0)}
+          onChange={(up) => setWanted({ ...wanted, up })}
+        />
+        <p class="caption">
+          {t(
+            "Each layer bends the plane, until a straight cut can part the classes. With two units in the last layer you see all of it.",
+          )}
+        </p>
       </div>
     </>
   );

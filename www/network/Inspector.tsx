@@ -16,7 +16,10 @@ export function Inspector({ stage, unit, input }: Tap & { input?: number }) {
   const [inputs, units] = [sizes[stage - 1] ?? 0, sizes[stage] ?? 0];
   const [first, setFirst] = useState(0);
   const card = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => card.current?.querySelector<HTMLElement>(".chosen input")?.focus(), [stage, unit, input, weights.length]);
+  useEffect(
+    () => card.current?.querySelector<HTMLElement>(".chosen input")?.focus(),
+    [stage, unit, input, weights.length],
+  );
 
   const close = () => {
     inspected.value = undefined;
@@ -25,13 +28,24 @@ export function Inspector({ stage, unit, input }: Tap & { input?: number }) {
     // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput renders the input
     <label key={index} class={index === input ? "chosen" : undefined}>
       {name}
-      <NumberInput value={weights[index] === undefined ? "" : Number(plain(weights[index], 4))} onCommit={(value) => act(() => bench.setWeight({ layer: stage - 1, unit, input: index }, value))} />
+      <NumberInput
+        value={weights[index] === undefined ? "" : Number(plain(weights[index], 4))}
+        onCommit={(value) => act(() => bench.setWeight({ layer: stage - 1, unit, input: index }, value))}
+      />
     </label>
   );
-  const source = (index: number) => (stage === 1 ? t("from {name}", { name: FEATURES[features[index] ?? "x"] }) : t("from unit {unit}", { unit: index + 1 }));
+  const source = (index: number) =>
+    stage === 1
+      ? t("from {name}", { name: FEATURES[features[index] ?? "x"] })
+      : t("from unit {unit}", { unit: index + 1 });
   const start = first < inputs ? first : 0;
   return (
-    <fieldset ref={card} class={`inspector ${2 * stage < sizes.length - 1 ? "right" : "left"}`} aria-label={t("Weights")} onKeyDown={({ key }) => key === "Escape" && close()}>
+    <fieldset
+      ref={card}
+      class={`inspector ${2 * stage < sizes.length - 1 ? "right" : "left"}`}
+      aria-label={t("Weights")}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
       <div class="row spread">
         <strong>{unitName(setup.value, { stage, unit })}</strong>
         <IconButton icon="close" label={t("Close")} onClick={close} />
@@ -40,15 +54,30 @@ export function Inspector({ stage, unit, input }: Tap & { input?: number }) {
         // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput renders the input
         <label>
           {t("Unit")}
-          <NumberInput value={unit + 1} onCommit={(number) => (inspected.value = { stage, unit: Math.max(0, Math.min(units, Math.round(number)) - 1) })} />
+          <NumberInput
+            value={unit + 1}
+            onCommit={(number) =>
+              (inspected.value = { stage, unit: Math.max(0, Math.min(units, Math.round(number)) - 1) })
+            }
+          />
         </label>
       )}
       {Array.from({ length: Math.min(PAGE, inputs - start) }, (_, at) => row(start + at, source(start + at)))}
       {settings.value.network.bias && row(inputs, t("bias"))}
       {inputs > PAGE && (
         <div class="row spread">
-          <IconButton icon="left" label={t("Earlier weights")} disabled={start === 0} onClick={() => setFirst(start - PAGE)} />
-          <IconButton icon="right" label={t("Later weights")} disabled={start + PAGE >= inputs} onClick={() => setFirst(start + PAGE)} />
+          <IconButton
+            icon="left"
+            label={t("Earlier weights")}
+            disabled={start === 0}
+            onClick={() => setFirst(start - PAGE)}
+          />
+          <IconButton
+            icon="right"
+            label={t("Later weights")}
+            disabled={start + PAGE >= inputs}
+            onClick={() => setFirst(start + PAGE)}
+          />
         </div>
       )}
     </fieldset>

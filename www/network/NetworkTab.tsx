@@ -19,9 +19,21 @@ export function NetworkTab() {
       <div class="network-bar">
         {shows("layers") && (
           <div class="row tight">
-            <IconButton icon="minus" label={t("Remove a layer")} disabled={hidden.length === 0} onClick={() => setHidden(hidden.slice(0, -1))} />
-            <span>{hidden.length === 1 ? t("1 hidden layer") : t("{count} hidden layers", { count: hidden.length })}</span>
-            <IconButton icon="plus" label={t("Add a layer")} disabled={hidden.length === choices.maxLayers} onClick={() => setHidden([...hidden, hidden.at(-1) ?? { units: 4 }])} />
+            <IconButton
+              icon="minus"
+              label={t("Remove a layer")}
+              disabled={hidden.length === 0}
+              onClick={() => setHidden(hidden.slice(0, -1))}
+            />
+            <span>
+              {hidden.length === 1 ? t("1 hidden layer") : t("{count} hidden layers", { count: hidden.length })}
+            </span>
+            <IconButton
+              icon="plus"
+              label={t("Add a layer")}
+              disabled={hidden.length === choices.maxLayers}
+              onClick={() => setHidden([...hidden, hidden.at(-1) ?? { units: 4 }])}
+            />
           </div>
         )}
         <div class="legend">
@@ -36,12 +48,20 @@ export function NetworkTab() {
         </div>
         <Help
           about={t("Network")}
-          text={t("Each square shows a unit's output across the plane, and each line a weight; choose either to edit it. A dead or saturated unit has a flat output and hardly learns. The bars show the size of the gradient that reaches each layer.")}
+          text={t(
+            "Each square shows a unit's output across the plane, and each line a weight; choose either to edit it. A dead or saturated unit has a flat output and hardly learns. The bars show the size of the gradient that reaches each layer.",
+          )}
         />
       </div>
       <div class="network-body">
         <div class="network-scroll">
-          <div class="network-columns" style={{ minWidth: `${sizes.length * (sizes.length > 5 ? LEAST_COLUMN_WIDTH : 60)}px`, "--columns": sizes.length }}>
+          <div
+            class="network-columns"
+            style={{
+              minWidth: `${sizes.length * (sizes.length > 5 ? LEAST_COLUMN_WIDTH : 60)}px`,
+              "--columns": sizes.length,
+            }}
+          >
             <div class="column-row">
               <span>{t("Input")}</span>
               {hidden.map((_, index) => (
@@ -67,9 +87,19 @@ function UnitCount({ index }: { index: number }) {
   if (!shows("units")) return <span>{units}</span>;
   return (
     <div class="unit-count">
-      <IconButton icon="minus" label={t("Remove a unit from layer {layer}", { layer })} disabled={units === 1} onClick={() => set(units - 1)} />
+      <IconButton
+        icon="minus"
+        label={t("Remove a unit from layer {layer}", { layer })}
+        disabled={units === 1}
+        onClick={() => set(units - 1)}
+      />
       <NumberInput label={t("Units in layer {layer}", { layer })} value={units} onCommit={set} />
-      <IconButton icon="plus" label={t("Add a unit to layer {layer}", { layer })} disabled={units === choices.maxUnits} onClick={() => set(units + 1)} />
+      <IconButton
+        icon="plus"
+        label={t("Add a unit to layer {layer}", { layer })}
+        disabled={units === choices.maxUnits}
+        onClick={() => set(units + 1)}
+      />
     </div>
   );
 }
@@ -84,7 +114,13 @@ function Gradients() {
         const size = sizes[layer];
         return (
           <span key={layer} style={{ "--share": Math.max(0, Math.min(1, 1 + Math.log10(size ?? 0) / 8)) }}>
-            {size == null ? "–" : size === 0 ? "0" : size < 0.001 || size > 99 ? size.toExponential(0) : size.toPrecision(2)}
+            {size == null
+              ? "–"
+              : size === 0
+                ? "0"
+                : size < 0.001 || size > 99
+                  ? size.toExponential(0)
+                  : size.toPrecision(2)}
           </span>
         );
       })}

@@ -44,7 +44,12 @@ export function layOut(sizes: number[], width: number, height: number, chosen: T
     // Short columns spread out a little, which keeps their links apart.
     const step = Math.min(height / count, rowPitch * 1.6);
     const shown = unitsShown(units, isWide ? TILES_WHEN_WIDE : units, chosen?.stage === stage ? chosen.unit : 0);
-    return { x, units, isWide, tiles: shown.map((unit, row) => ({ stage, unit, x, y: height / 2 + (row - (count - 1) / 2) * step })) };
+    return {
+      x,
+      units,
+      isWide,
+      tiles: shown.map((unit, row) => ({ stage, unit, x, y: height / 2 + (row - (count - 1) / 2) * step })),
+    };
   });
   return { columns, side };
 }
@@ -66,7 +71,9 @@ export function linkNear({ columns, side }: Layout, x: number, y: number): [from
   const stage = columns.findIndex((column) => column.x - side / 2 > x);
   const [before, after] = [columns[stage - 1], columns[stage]];
   if (!before || !after || before.isWide || after.isWide || x < before.x + side / 2) return undefined;
-  const links = before.tiles.flatMap((from) => after.tiles.map((to) => ({ from, to, gap: Math.abs(linkHeight(from, to, side, x) - y) })));
+  const links = before.tiles.flatMap((from) =>
+    after.tiles.map((to) => ({ from, to, gap: Math.abs(linkHeight(from, to, side, x) - y) })),
+  );
   const nearest = links.reduce((best, link) => (link.gap < best.gap ? link : best));
   return nearest.gap < 8 ? [nearest.from, nearest.to] : undefined;
 }

@@ -10,12 +10,18 @@ import { colors, dark, viewport } from "../state/ui";
 import { blankPen, fontOf, type Size, scratchCanvas } from "../ui/canvas";
 import { type Column, type Layout, type Tile, traceLink } from "./layout";
 
-export const sameUnit = (a: Tap | undefined, b: Tap | undefined): boolean => a !== undefined && a.stage === b?.stage && a.unit === b.unit;
+export const sameUnit = (a: Tap | undefined, b: Tap | undefined): boolean =>
+  a !== undefined && a.stage === b?.stage && a.unit === b.unit;
 
 const atlas = scratchCanvas();
 const matrices: HTMLCanvasElement[] = [];
 
-export function* paintDiagram(canvas: HTMLCanvasElement, size: Size, layout: Layout, lit: Tap | undefined): Generator<void, void> {
+export function* paintDiagram(
+  canvas: HTMLCanvasElement,
+  size: Size,
+  layout: Layout,
+  lit: Tap | undefined,
+): Generator<void, void> {
   const tiles = layout.columns.flatMap((column) => column.tiles);
   const cells = training.peek() ? sideFor(2e7, 10, 20) : sideFor(1e8, 14, 48);
   const taps = tiles.map(({ stage, unit }) => ({ stage, unit }));
@@ -32,11 +38,19 @@ export function* paintDiagram(canvas: HTMLCanvasElement, size: Size, layout: Lay
   const pen = blankPen(canvas, size, palette.paper);
   for (const [layer, after] of layout.columns.slice(1).entries()) {
     const [before, matrix] = [layout.columns[layer] as Column, matrices[layer]];
-    if (matrix && (before.isWide || after.isWide)) drawMatrix(pen, matrix, before, after, layout.side, size.height, palette);
+    if (matrix && (before.isWide || after.isWide))
+      drawMatrix(pen, matrix, before, after, layout.side, size.height, palette);
     else drawLinks(pen, layer, before, after, layout.side, lit, palette);
   }
   const { side } = layout;
-  Object.assign(pen, { strokeStyle: palette.muted, lineWidth: 1, fillStyle: palette.ink, textAlign: "center", textBaseline: "top", font: fontOf(12) });
+  Object.assign(pen, {
+    strokeStyle: palette.muted,
+    lineWidth: 1,
+    fillStyle: palette.ink,
+    textAlign: "center",
+    textBaseline: "top",
+    font: fontOf(12),
+  });
   for (const [index, { x, y }] of tiles.entries()) {
     const [left, top] = [Math.round(x - side / 2), Math.round(y - side / 2)];
     // Half a cell is left out all round, or the next tile would bleed in.
@@ -55,7 +69,15 @@ function drawLabels(pen: CanvasRenderingContext2D, { columns, side }: Layout): v
 }
 
 /** Width shows a weight's size. Negative ones are dashed as well as orange, and exact zeros are left out. */
-function drawLinks(pen: CanvasRenderingContext2D, layer: number, before: Column, after: Column, side: number, lit: Tap | undefined, palette: Palette): void {
+function drawLinks(
+  pen: CanvasRenderingContext2D,
+  layer: number,
+  before: Column,
+  after: Column,
+  side: number,
+  lit: Tap | undefined,
+  palette: Palette,
+): void {
   const isDense = before.units * after.units > 24;
   const draw = (from: Tile, to: Tile, weight: number) => {
     const strength = Math.tanh(Math.abs(weight) / 2.5);
@@ -76,10 +98,23 @@ function drawLinks(pen: CanvasRenderingContext2D, layer: number, before: Column,
   pen.restore();
 }
 
-function drawMatrix(pen: CanvasRenderingContext2D, matrix: HTMLCanvasElement, before: Column, after: Column, side: number, room: number, palette: Palette): void {
+function drawMatrix(
+  pen: CanvasRenderingContext2D,
+  matrix: HTMLCanvasElement,
+  before: Column,
+  after: Column,
+  side: number,
+  room: number,
+  palette: Palette,
+): void {
   const width = Math.min(after.x - before.x - side - 8, before.units * 14);
   const height = Math.min(room - 12, after.units * 14);
-  const box = [Math.round((before.x + after.x - width) / 2), Math.round((room - height) / 2), Math.round(width), Math.round(height)] as const;
+  const box = [
+    Math.round((before.x + after.x - width) / 2),
+    Math.round((room - height) / 2),
+    Math.round(width),
+    Math.round(height),
+  ] as const;
   pen.imageSmoothingEnabled = false;
   pen.drawImage(matrix, ...box);
   pen.imageSmoothingEnabled = true;

@@ -35,13 +35,16 @@ export function Plane() {
         data-testid="plane"
         role="application"
         tabIndex={0}
-        aria-label={t("The plane, with {count} points. {x} runs {xRange} and {y} runs {yRange}. The Results tab lists every point.", {
-          count: pointCount.value,
-          x: columns[0],
-          y: columns[1],
-          xRange: range(view.x),
-          yRange: range(view.y),
-        })}
+        aria-label={t(
+          "The plane, with {count} points. {x} runs {xRange} and {y} runs {yRange}. The Results tab lists every point.",
+          {
+            count: pointCount.value,
+            x: columns[0],
+            y: columns[1],
+            xRange: range(view.x),
+            yRange: range(view.y),
+          },
+        )}
         aria-describedby="plane-keys"
         onKeyDown={onKeyDown}
         onBlur={putDown}
@@ -63,9 +66,13 @@ function Pin({ kind, spot: [across, down] }: { kind: string; spot: Spot }) {
 
 function Pins() {
   edition.value;
-  const traced = tab.value === "backprop" ? bench.verdict(Math.min(tracedPoint.value, Math.max(0, pointCount.value - 1)))?.point : undefined;
+  const traced =
+    tab.value === "backprop"
+      ? bench.verdict(Math.min(tracedPoint.value, Math.max(0, pointCount.value - 1)))?.point
+      : undefined;
   const tool = activeTool();
-  const probeKind = tool === "erase" || tool === "spray" ? "brush" : tool === "probe" || tab.value === "results" ? "cross" : undefined;
+  const probeKind =
+    tool === "erase" || tool === "spray" ? "brush" : tool === "probe" || tab.value === "results" ? "cross" : undefined;
   return (
     <>
       <Pin kind="cross cursor" spot={cursor.value} />
@@ -82,7 +89,9 @@ function Hint() {
     const classifies = setup.value.task === "classification";
     return (
       <p class="plane-note empty">
-        {classifies ? t("Click or tap to add points. Pick another class above and add some more, then press Train.") : t("Click or tap to add points, then press Train.")}
+        {classifies
+          ? t("Click or tap to add points. Pick another class above and add some more, then press Train.")
+          : t("Click or tap to add points, then press Train.")}
       </p>
     );
   }

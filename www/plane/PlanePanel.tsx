@@ -51,8 +51,18 @@ export function PlanePanel() {
       <div class="plane-footer">
         {shows("colors") && (
           <>
-            <Toggle label={t("Show test points")} checked={!view.hideTestPoints} onChange={(shown) => edit({ view: { hideTestPoints: !shown } })} />
-            {task !== "curve" && <Toggle label={t("Hard colours")} checked={view.hardColors} onChange={(hardColors) => edit({ view: { hardColors } })} />}
+            <Toggle
+              label={t("Show test points")}
+              checked={!view.hideTestPoints}
+              onChange={(shown) => edit({ view: { hideTestPoints: !shown } })}
+            />
+            {task !== "curve" && (
+              <Toggle
+                label={t("Hard colours")}
+                checked={view.hardColors}
+                onChange={(hardColors) => edit({ view: { hardColors } })}
+              />
+            )}
           </>
         )}
         <Readout />

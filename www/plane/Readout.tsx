@@ -18,7 +18,9 @@ export function ClassName({ index }: { index: number }) {
 }
 
 export function outputsText(outputs: number[], most = 4): string {
-  const shown = outputs.slice(0, most).map((output) => pretty(Math.abs(output) < 5e-4 && outputs.length > 1 ? 0 : output, 3));
+  const shown = outputs
+    .slice(0, most)
+    .map((output) => pretty(Math.abs(output) < 5e-4 && outputs.length > 1 ? 0 : output, 3));
   return outputs.length === 1 ? pretty(outputs[0], 4) : `[${shown.join(", ")}${outputs.length > most ? ", …" : ""}]`;
 }
 
@@ -32,7 +34,8 @@ export function Readout({ allOutputs = false }: { allOutputs?: boolean }) {
   const place = [coordinate(position[0], x[1] - x[0]), coordinate(position[1], y[1] - y[0])];
   return (
     <span class="readout">
-      ({place.slice(0, setup.value.task === "curve" ? 1 : 2).join(", ")}) → {outputsText(answer.outputs, allOutputs ? Number.POSITIVE_INFINITY : 4)}
+      ({place.slice(0, setup.value.task === "curve" ? 1 : 2).join(", ")}) →{" "}
+      {outputsText(answer.outputs, allOutputs ? Number.POSITIVE_INFINITY : 4)}
       {answer.class !== null && <ClassName index={answer.class} />}
     </span>
   );

@@ -35,7 +35,13 @@ export function Toolbar() {
           <div class="segments" role="radiogroup" aria-label={t("Tool")}>
             {tools.map(([name, label]) => (
               <label key={name} title={label}>
-                <input type="radio" name="tool" aria-label={label} checked={tool.value === name} onChange={() => (tool.value = name)} />
+                <input
+                  type="radio"
+                  name="tool"
+                  aria-label={label}
+                  checked={tool.value === name}
+                  onChange={() => (tool.value = name)}
+                />
                 <Icon name={name} />
               </label>
             ))}
@@ -68,7 +74,9 @@ function ClassPicker() {
           </label>
         ))}
       </div>
-      {shows("drawing") && classes.length < choices.maxClasses && <IconButton icon="plus" label={t("Add a class")} onClick={addClass} />}
+      {shows("drawing") && classes.length < choices.maxClasses && (
+        <IconButton icon="plus" label={t("Add a class")} onClick={addClass} />
+      )}
     </div>
   );
 }

@@ -2,7 +2,13 @@ import { axisTicks, type Palette, type Viewport } from "../engine";
 import { fontOf } from "../ui/canvas";
 
 /** Ticks and names go inside the picture, so that the whole canvas is plane. */
-export function drawAxes(pen: CanvasRenderingContext2D, side: number, { x, y }: Viewport, names: readonly string[], colors: Palette): void {
+export function drawAxes(
+  pen: CanvasRenderingContext2D,
+  side: number,
+  { x, y }: Viewport,
+  names: readonly string[],
+  colors: Palette,
+): void {
   const size = Math.max(11, side / 56);
   const label = (text: string, left: number, top: number) => {
     pen.strokeText(text, left, top, side / 2);
@@ -10,11 +16,21 @@ export function drawAxes(pen: CanvasRenderingContext2D, side: number, { x, y }: 
   };
   const tick = (left: number, top: number, width: number, height: number) => pen.fillRect(left, top, width, height);
   pen.save();
-  Object.assign(pen, { font: fontOf(size), fillStyle: colors.ink, strokeStyle: colors.paper.replace(")", " / 0.55)"), lineWidth: 2.5, lineJoin: "round" });
+  Object.assign(pen, {
+    font: fontOf(size),
+    fillStyle: colors.ink,
+    strokeStyle: colors.paper.replace(")", " / 0.55)"),
+    lineWidth: 2.5,
+    lineJoin: "round",
+  });
 
   const longest = Math.max(3, ...axisTicks(x[0], x[1], 8).map(({ label }) => label.length));
   Object.assign(pen, { textAlign: "center", textBaseline: "bottom" });
-  for (const { value, label: text } of axisTicks(x[0], x[1], Math.min(9, Math.floor(side / (size * 0.75 * longest + 18))))) {
+  for (const { value, label: text } of axisTicks(
+    x[0],
+    x[1],
+    Math.min(9, Math.floor(side / (size * 0.75 * longest + 18))),
+  )) {
     const left = ((value - x[0]) / (x[1] - x[0])) * side;
     tick(left - 0.5, side - 4, 1, 4);
     if (Math.min(left, side - left) > 0.33 * size * text.length + 4) label(text, left, side - 6);

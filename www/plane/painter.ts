@@ -12,7 +12,8 @@ const CURVE_STEPS = 300;
 const MOST_CONTRIBUTIONS = 24;
 
 /** The cells along a side that this many multiplications pay for. */
-export const sideFor = (work: number, least: number, most: number): number => Math.round(Math.max(least, Math.min(most, Math.sqrt(work / bench.cost()))));
+export const sideFor = (work: number, least: number, most: number): number =>
+  Math.round(Math.max(least, Math.min(most, Math.sqrt(work / bench.cost()))));
 
 export class PlanePainter {
   private readonly field = scratchCanvas();
@@ -40,7 +41,12 @@ export class PlanePainter {
     if (task === "curve" && !spotlight) {
       const stage = sizes.length - 2;
       const length = stage > 0 ? Math.min(sizes[stage] ?? 0, MOST_CONTRIBUTIONS) : 0;
-      yield* show({ ...base, subject: "curves", side: CURVE_STEPS, taps: Array.from({ length }, (_, unit) => ({ stage, unit })) });
+      yield* show({
+        ...base,
+        subject: "curves",
+        side: CURVE_STEPS,
+        taps: Array.from({ length }, (_, unit) => ({ stage, unit })),
+      });
       return;
     }
     yield* show({ ...base, subject: "field", side: sideFor(6e6, 28, 96) });
@@ -51,7 +57,14 @@ export class PlanePainter {
   }
 
   private paintPoints(side: number, viewport: Viewport): boolean {
-    const key = JSON.stringify([side, viewport, dark.peek(), edition.peek(), atStart.peek(), report.peek()?.mistakesVersion]);
+    const key = JSON.stringify([
+      side,
+      viewport,
+      dark.peek(),
+      edition.peek(),
+      atStart.peek(),
+      report.peek()?.mistakesVersion,
+    ]);
     if (key === this.pointsKey) return false;
     this.pointsKey = key;
     bench.paintPoints(this.points, viewport, side, dark.peek());
@@ -85,7 +98,10 @@ export class PlanePainter {
   private drawCurves(pen: CanvasRenderingContext2D, heights: Float32Array, side: number): void {
     const { series, ink } = colors.peek();
     for (let curve = heights.length / CURVE_STEPS - 1; curve >= 0; curve--) {
-      const look = curve === 0 ? { strokeStyle: ink, lineWidth: 3, globalAlpha: 1 } : { strokeStyle: series[curve % series.length], lineWidth: 1.2, globalAlpha: 0.6 };
+      const look =
+        curve === 0
+          ? { strokeStyle: ink, lineWidth: 3, globalAlpha: 1 }
+          : { strokeStyle: series[curve % series.length], lineWidth: 1.2, globalAlpha: 0.6 };
       strokeHeights(Object.assign(pen, look), heights.subarray(curve * CURVE_STEPS, (curve + 1) * CURVE_STEPS), side);
     }
   }

@@ -1,7 +1,20 @@
 // Mouse, pen and touch on the plane.
 
 import { probe, tab } from "../state/ui";
-import { activeTool, endGesture, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
+import {
+  activeTool,
+  endGesture,
+  erase,
+  movePoint,
+  pan,
+  pointAt,
+  probeAt,
+  REACH,
+  type Spot,
+  spray,
+  tapAt,
+  zoom,
+} from "./tools";
 
 type Pointed = MouseEvent & { currentTarget: HTMLElement };
 

@@ -37,7 +37,8 @@ export function probeAt(spot: Spot): void {
 }
 
 export const pointAt = (spot: Spot, reach: number): number | undefined => bench.pointUnder(brushAt(spot, reach));
-export const movePoint = (index: number, spot: Spot): void => changePoints(() => bench.movePoint(index, brushAt(spot, REACH.point)));
+export const movePoint = (index: number, spot: Spot): void =>
+  changePoints(() => bench.movePoint(index, brushAt(spot, REACH.point)));
 export const erase = (spot: Spot): void => changePoints(() => bench.erase(brushAt(spot, REACH.erase)));
 export const spray = (spot: Spot): void => changePoints(() => bench.spray(brushAt(spot, REACH.spray), newLabel.peek()));
 
@@ -58,6 +59,9 @@ export function pan([across, down]: Spot): void {
 /** A factor above 1 moves closer. */
 export function zoom(factor: number, about: Spot = [0.5, 0.5]): void {
   const [view, centre] = [viewport.peek(), brushAt(about, 0)];
-  const closer = ([low, high]: [number, number], at: number): [number, number] => [at + (low - at) / factor, at + (high - at) / factor];
+  const closer = ([low, high]: [number, number], at: number): [number, number] => [
+    at + (low - at) / factor,
+    at + (high - at) / factor,
+  ];
   viewport.value = boundViewport({ x: closer(view.x, centre.x), y: closer(view.y, centre.y) });
 }

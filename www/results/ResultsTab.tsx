@@ -36,7 +36,8 @@ function Heading({ title, help }: { title: string; help: string }) {
 function Probe() {
   const { columns, task } = setup.value;
   const [x, y] = probe.value ?? [];
-  const shown = (value: number | undefined) => (value === undefined ? "" : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6)));
+  const shown = (value: number | undefined) =>
+    value === undefined ? "" : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6));
   // A tiny brush keeps every digit that was typed.
   const add = () => {
     changePoints(() => bench.addPoint({ x: x ?? 0, y: y ?? 0, radiusX: 1e-70, radiusY: 1e-70 }, newLabel.peek()));
@@ -44,12 +45,20 @@ function Probe() {
   };
   return (
     <>
-      <Heading title={t("Probe")} help={t("Type a position, or point at one on the plane, to see the network's answer there.")} />
+      <Heading
+        title={t("Probe")}
+        help={t("Type a position, or point at one on the plane, to see the network's answer there.")}
+      />
       <div class="probe-form">
         <NumberField label={columns[0]} value={shown(x)} onCommit={(x) => (probe.value = [x, y ?? 0])} />
         <NumberField label={columns[1]} value={shown(y)} onCommit={(y) => (probe.value = [x ?? 0, y])} />
         {shows("drawing") && (
-          <button type="button" disabled={!probe.value} title={task === "curve" ? undefined : t("It gets the class or value that is chosen above the plane.")} onClick={add}>
+          <button
+            type="button"
+            disabled={!probe.value}
+            title={task === "curve" ? undefined : t("It gets the class or value that is chosen above the plane.")}
+            onClick={add}
+          >
             {t("Add as a point")}
           </button>
         )}
@@ -73,7 +82,15 @@ function Samples() {
       pretty((answer.outputs[0] ?? 0) - (targets[0] ?? 0), 2)
     ) : (
       <span class="class-name">
-        {answer.class === point[2] ? <span role="img" aria-label={t("right")}>✓</span> : <strong role="img" aria-label={t("wrong")}>✗</strong>}
+        {answer.class === point[2] ? (
+          <span role="img" aria-label={t("right")}>
+            ✓
+          </span>
+        ) : (
+          <strong role="img" aria-label={t("wrong")}>
+            ✗
+          </strong>
+        )}
         <ClassName index={answer.class} />
       </span>
     );
@@ -87,13 +104,30 @@ function Samples() {
               {t("Go to test points")}
             </button>
           )}
-          <IconButton icon="left" label={t("Earlier points")} disabled={first === 0} onClick={() => setFirst(Math.max(0, first - PAGE))} />
-          <IconButton icon="right" label={t("Later points")} disabled={first + PAGE >= pointCount.value} onClick={() => setFirst(first + PAGE)} />
+          <IconButton
+            icon="left"
+            label={t("Earlier points")}
+            disabled={first === 0}
+            onClick={() => setFirst(Math.max(0, first - PAGE))}
+          />
+          <IconButton
+            icon="right"
+            label={t("Later points")}
+            disabled={first + PAGE >= pointCount.value}
+            onClick={() => setFirst(first + PAGE)}
+          />
         </div>
       </div>
       <Table
         label={t("Points")}
-        head={[t("No."), columns[0], columns[1], t("Output"), t("Target"), task === "classification" ? t("Verdict") : t("Error")]}
+        head={[
+          t("No."),
+          columns[0],
+          columns[1],
+          t("Output"),
+          t("Target"),
+          task === "classification" ? t("Verdict") : t("Error"),
+        ]}
         rows={rows.map((row, at) => [
           `${first + at + 1}${row.test ? ` ${t("test")}` : ""}`,
           coordinate(row.point[0], x[1] - x[0]),
@@ -114,13 +148,18 @@ function Confusion() {
   const title = testCount > 0 ? t("Confusion matrix, on the test points") : t("Confusion matrix");
   return (
     <>
-      <Heading title={title} help={t("Each row is a true class and each column an answer, so everything off the diagonal is a mistake.")} />
+      <Heading
+        title={title}
+        help={t("Each row is a true class and each column an answer, so everything off the diagonal is a mistake.")}
+      />
       <Table
         label={t("Counts of answers")}
         head={[t("True ↓ Answer →"), ...answers.map((index) => <ClassName key={index} index={index} />)]}
         rows={counts.map((row, truth) => [
           <ClassName key="name" index={truth} />,
-          ...answers.map((answer) => (answer === truth ? <strong key={answer}>{row[answer]}</strong> : row.at(answer) || "·")),
+          ...answers.map((answer) =>
+            answer === truth ? <strong key={answer}>{row[answer]}</strong> : row.at(answer) || "·",
+          ),
         ])}
       />
     </>
@@ -131,7 +170,12 @@ function Fit() {
   const { train, test } = report.value?.findings.rSquared ?? {};
   return (
     <>
-      <Heading title="R²" help={t("The share of the targets' variation that the network explains: 1 is perfect, and 0 is no better than their mean.")} />
+      <Heading
+        title="R²"
+        help={t(
+          "The share of the targets' variation that the network explains: 1 is perfect, and 0 is no better than their mean.",
+        )}
+      />
       <p>{t("Training {train}, test {test}", { train: pretty(train), test: pretty(test) })}</p>
     </>
   );
@@ -142,11 +186,21 @@ function StartingSpread() {
   const { sizes } = setup.value;
   return (
     <>
-      <Heading title={t("Starting weights")} help={t("Signals keep their size through a layer whose weights have a mean near 0 and a variance near 1 / inputs.")} />
+      <Heading
+        title={t("Starting weights")}
+        help={t(
+          "Signals keep their size through a layer whose weights have a mean near 0 and a variance near 1 / inputs.",
+        )}
+      />
       <Table
         label={t("Starting weights")}
         head={[t("Layer"), t("Mean"), t("Variance"), t("1 / inputs")]}
-        rows={spreads.map(({ mean, variance }, layer) => [layer === spreads.length - 1 ? t("Output") : layer + 1, pretty(mean), pretty(variance), pretty(1 / (sizes[layer] ?? 1))])}
+        rows={spreads.map(({ mean, variance }, layer) => [
+          layer === spreads.length - 1 ? t("Output") : layer + 1,
+          pretty(mean),
+          pretty(variance),
+          pretty(1 / (sizes[layer] ?? 1)),
+        ])}
       />
     </>
   );

@@ -31,7 +31,12 @@ export function Header() {
           <button type="button" aria-haspopup="dialog" onClick={() => setDialog("share")}>
             {t("Share")}
           </button>
-          <button type="button" class="quiet" lang={inChinese ? "en" : "zh-Hans"} onClick={() => setLanguage(inChinese ? "en" : "zh").catch(complain)}>
+          <button
+            type="button"
+            class="quiet"
+            lang={inChinese ? "en" : "zh-Hans"}
+            onClick={() => setLanguage(inChinese ? "en" : "zh").catch(complain)}
+          >
             {inChinese ? "EN" : "中文"}
           </button>
           <IconButton icon="theme" label={t("Light or dark")} onClick={toggleTheme} />

@@ -15,7 +15,13 @@ const PANELS: Record<Tab, ComponentType> = {
 };
 
 export function Tabs() {
-  const names: Record<Tab, string> = { network: t("Network"), backprop: t("Backprop"), hidden: t("Hidden"), compare: t("Compare"), results: t("Results") };
+  const names: Record<Tab, string> = {
+    network: t("Network"),
+    backprop: t("Backprop"),
+    hidden: t("Hidden"),
+    compare: t("Compare"),
+    results: t("Results"),
+  };
   const tabs = (Object.keys(PANELS) as Tab[]).filter((name) => name === "network" || shows(`${name}Tab`));
   const current = tabs.includes(tab.value) ? tab.value : "network";
   useEffect(() => {
@@ -23,7 +29,12 @@ export function Tabs() {
   }, [current]);
 
   const onKeyDown = ({ key }: KeyboardEvent) => {
-    const places: Record<string, number> = { ArrowLeft: tabs.indexOf(current) - 1, ArrowRight: tabs.indexOf(current) + 1, Home: 0, End: -1 };
+    const places: Record<string, number> = {
+      ArrowLeft: tabs.indexOf(current) - 1,
+      ArrowRight: tabs.indexOf(current) + 1,
+      Home: 0,
+      End: -1,
+    };
     const next = places[key] === undefined ? undefined : tabs.at(places[key] % tabs.length);
     if (!next) return;
     tab.value = next;
@@ -34,7 +45,15 @@ export function Tabs() {
     <section class="card tabs" aria-label={t("Inside the network")}>
       <div role="tablist" onKeyDown={onKeyDown}>
         {tabs.map((name) => (
-          <button key={name} type="button" role="tab" id={`tab-${name}`} aria-selected={name === current} tabIndex={name === current ? 0 : -1} onClick={() => (tab.value = name)}>
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            id={`tab-${name}`}
+            aria-selected={name === current}
+            tabIndex={name === current ? 0 : -1}
+            onClick={() => (tab.value = name)}
+          >
             {names[name]}
           </button>
         ))}

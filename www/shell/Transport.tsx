@@ -15,20 +15,36 @@ export function Transport() {
   return (
     <div class="transport">
       {shows("train") && (
-        <button type="button" class="primary play" aria-keyshortcuts="T" title={t("Shortcut: {key}", { key: "T" })} onClick={togglePlay}>
+        <button
+          type="button"
+          class="primary play"
+          aria-keyshortcuts="T"
+          title={t("Shortcut: {key}", { key: "T" })}
+          onClick={togglePlay}
+        >
           <Icon name={running.value ? "pause" : "play"} />
           {running.value ? t("Pause") : t("Train")}
         </button>
       )}
       {shows("step") && (
-        <button type="button" aria-keyshortcuts="S" title={t("One epoch. Shortcut: {key}", { key: "S" })} onClick={step}>
+        <button
+          type="button"
+          aria-keyshortcuts="S"
+          title={t("One epoch. Shortcut: {key}", { key: "S" })}
+          onClick={step}
+        >
           <Icon name="step" />
           <span class="wide-only">{t("Step")}</span>
         </button>
       )}
       {shows("reset") && (
         <>
-          <button type="button" aria-keyshortcuts="R" title={t("Back to the same starting weights. Shortcut: {key}", { key: "R" })} onClick={reset}>
+          <button
+            type="button"
+            aria-keyshortcuts="R"
+            title={t("Back to the same starting weights. Shortcut: {key}", { key: "R" })}
+            onClick={reset}
+          >
             <Icon name="reset" />
             <span class="wide-only">{t("Reset")}</span>
           </button>
@@ -59,5 +75,7 @@ export function Transport() {
 }
 
 function EpochProgress() {
-  return epochProgress.value === undefined ? null : <progress value={epochProgress.value} aria-label={t("Progress of this epoch")} />;
+  return epochProgress.value === undefined ? null : (
+    <progress value={epochProgress.value} aria-label={t("Progress of this epoch")} />
+  );
 }

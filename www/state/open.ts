@@ -53,7 +53,10 @@ export function openText(text: string): void {
 export function openFirstWork(): void {
   if (rescue?.repeated) {
     if (rescue.snapshot) download("rescued.playground.json", rescue.snapshot.saved);
-    notify(t("The engine failed twice on this work, so it was downloaded as a file and the page started afresh."), "alert");
+    notify(
+      t("The engine failed twice on this work, so it was downloaded as a file and the page started afresh."),
+      "alert",
+    );
   } else if (rescue) {
     if (rescue.snapshot) openSnapshot(rescue.snapshot);
     else resumeWork();
@@ -74,7 +77,8 @@ export function listenForArrivals(): void {
     void openFile(file);
   });
   addEventListener("paste", (event) => {
-    if (event.target instanceof Element && event.target.matches("input[type=text], input[type=number], textarea")) return;
+    if (event.target instanceof Element && event.target.matches("input[type=text], input[type=number], textarea"))
+      return;
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.
     const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
     if (text) openText(text);

@@ -2,9 +2,21 @@ import { shows } from "./store";
 import { reset, step, togglePlay } from "./transport";
 import { undo } from "./work";
 
-function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat, target }: KeyboardEvent): (() => void) | undefined {
+function commandFor({
+  key,
+  ctrlKey,
+  metaKey,
+  altKey,
+  shiftKey,
+  repeat,
+  target,
+}: KeyboardEvent): (() => void) | undefined {
   const letter = key.toLowerCase();
-  if (altKey || (target instanceof Element && target.closest("input[type=text], input[type=number], select, textarea, dialog"))) return;
+  if (
+    altKey ||
+    (target instanceof Element && target.closest("input[type=text], input[type=number], select, textarea, dialog"))
+  )
+    return;
   if (ctrlKey || metaKey) return letter === "z" ? () => undo(shiftKey) : letter === "y" ? () => undo(true) : undefined;
   if ((letter === "t" || (key === " " && target === document.body)) && shows("train") && !repeat) return togglePlay;
   if (letter === "s" && shows("step")) return step;

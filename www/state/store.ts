@@ -1,20 +1,36 @@
 // The workbench holds the state. These signals are only its latest readings, for components to follow.
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Control, catalogue, type Data, type Experiment, type Report, type Setup, type Shape, type Training, type View, Workbench } from "../engine";
+import {
+  type Control,
+  catalogue,
+  type Data,
+  type Experiment,
+  type Report,
+  type Setup,
+  type Shape,
+  type Training,
+  type View,
+  Workbench,
+} from "../engine";
 import { explain } from "../i18n";
 import { notify } from "./notices";
 import { rescueFrom } from "./rescue";
 
 /** A change to the settings. `null` restores a default. */
-export type Patch<T = Experiment> = { [K in keyof T]?: (NonNullable<T[K]> extends unknown[] | string | number | boolean ? T[K] : Patch<T[K]>) | null };
+export type Patch<T = Experiment> = {
+  [K in keyof T]?: (NonNullable<T[K]> extends unknown[] | string | number | boolean ? T[K] : Patch<T[K]>) | null;
+};
 
 /** Settings as the engine returns them, with everything that has a fixed default filled in. */
 type Filled<T, Optional extends keyof T> = Required<Omit<T, Optional>> & Pick<T, Optional>;
 export interface Settings {
   seed: number;
   data: Filled<Data, "count" | "testShare" | "frame">;
-  network: Required<Omit<Shape, "hidden" | "init">> & { hidden: Required<NonNullable<Shape["hidden"]>[number]>[]; init: Required<NonNullable<Shape["init"]>> };
+  network: Required<Omit<Shape, "hidden" | "init">> & {
+    hidden: Required<NonNullable<Shape["hidden"]>[number]>[];
+    init: Required<NonNullable<Shape["init"]>>;
+  };
   training: Filled<Omit<Training, "optimizer" | "schedule">, "layerRates" | "layerMomenta"> & {
     optimizer: Required<NonNullable<Training["optimizer"]>>;
     schedule: Required<NonNullable<Training["schedule"]>>;

@@ -26,7 +26,8 @@ function sayOnce(text: string): void {
   lastComplaint = text;
 }
 
-const sayBlocked = () => sayOnce(t("This browser blocks storage, so your work is not autosaved. Use Share to save a file."));
+const sayBlocked = () =>
+  sayOnce(t("This browser blocks storage, so your work is not autosaved. Use Share to save a file."));
 
 function write(saved: string): void {
   const { columns, classes, generator } = setup.peek();
@@ -62,9 +63,17 @@ export function autosave(): void {
     if (!(error instanceof DOMException && error.name === "QuotaExceededError")) return void sayBlocked();
     try {
       write(bench.save(false, false));
-      sayOnce(t("Storage is nearly full, so your points and settings are autosaved but not the weights. Use Share to save a file."));
+      sayOnce(
+        t(
+          "Storage is nearly full, so your points and settings are autosaved but not the weights. Use Share to save a file.",
+        ),
+      );
     } catch {
-      sayOnce(t("Storage is full, so your work is not autosaved. Use Share to save a file, or delete earlier work under Data."));
+      sayOnce(
+        t(
+          "Storage is full, so your work is not autosaved. Use Share to save a file, or delete earlier work under Open…",
+        ),
+      );
     }
   }
 }
@@ -79,12 +88,19 @@ interface Opening {
 }
 
 /** Runs a command that replaces the points, after shelving the current ones. Undo brings them back too. */
-export function replaceWork(command: () => void, { own: isOwn = false, hash = "", lesson, inPlace }: Opening = {}): boolean {
+export function replaceWork(
+  command: () => void,
+  { own: isOwn = false, hash = "", lesson, inPlace }: Opening = {},
+): boolean {
   autosave();
   const leavesOwnPoints = own.peek() && pointCount.peek() > 0;
   if (!act(command)) return false;
   act(() => bench.endGesture());
-  slot = { id: leavesOwnPoints ? randomId() : slot.id, stamp: leavesOwnPoints ? "" : slot.stamp, origin: inPlace ? slot.origin : digest(hash) };
+  slot = {
+    id: leavesOwnPoints ? randomId() : slot.id,
+    stamp: leavesOwnPoints ? "" : slot.stamp,
+    origin: inPlace ? slot.origin : digest(hash),
+  };
   own.value = isOwn;
   if (!inPlace) {
     pause();
@@ -93,7 +109,8 @@ export function replaceWork(command: () => void, { own: isOwn = false, hash = ""
   }
   [probe.value, tracedPoint.value, chosenClass.value] = [undefined, 0, 0];
   fitViewport();
-  if (leavesOwnPoints && !lastComplaint && !settings.peek().view.embed) notify(t("Your points are kept under Data, in Earlier work."));
+  if (leavesOwnPoints && !lastComplaint && !settings.peek().view.embed)
+    notify(t("Your points are kept. Find them under Open…, in Earlier work."));
   return true;
 }
 

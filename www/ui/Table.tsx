@@ -1,7 +1,15 @@
 import type { ComponentChildren } from "preact";
 
 /** The first cell of each row is its heading. A wide table scrolls inside its own box. */
-export function Table({ label, head, rows }: { label: string; head: ComponentChildren[]; rows: ComponentChildren[][] }) {
+export function Table({
+  label,
+  head,
+  rows,
+}: {
+  label: string;
+  head: ComponentChildren[];
+  rows: ComponentChildren[][];
+}) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <fieldset class="table-scroll" aria-label={label} tabIndex={0}>

@@ -30,7 +30,10 @@ export function useSize(element: RefObject<Element | null>): Size {
 }
 
 /** Matches the canvas's pixels to its size, and returns it unless it has none. */
-export function fitted(canvas: HTMLCanvasElement | null, { width, height, scale }: Size): HTMLCanvasElement | undefined {
+export function fitted(
+  canvas: HTMLCanvasElement | null,
+  { width, height, scale }: Size,
+): HTMLCanvasElement | undefined {
   const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
   if (!canvas || across < 2 || down < 2) return undefined;
   if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
@@ -46,7 +49,8 @@ export function blankPen(canvas: HTMLCanvasElement, { width, height }: Size, pap
   return pen;
 }
 
-export const scratchCanvas = (): HTMLCanvasElement => Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+export const scratchCanvas = (): HTMLCanvasElement =>
+  Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
 
 /** Strokes x₀, y₀, x₁, y₁…, given in shares of `side`. */
 export function strokeSegments(pen: CanvasRenderingContext2D, segments: Float32Array, side: number): void {

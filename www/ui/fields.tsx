@@ -15,7 +15,13 @@ export function Help({ about, text }: { about: string; text: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="help" aria-label={t("Explain: {term}", { term: about })} aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button
+        type="button"
+        class="help"
+        aria-label={t("Explain: {term}", { term: about })}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
         ?
       </button>
       {open && <p class="explanation">{text}</p>}
@@ -70,11 +76,21 @@ interface TermSelectProps<T extends string> extends Omit<SelectProps<T>, "option
 export function TermSelect<T extends string>({ terms, among, help, ...rest }: TermSelectProps<T>) {
   const [name, explanation] = terms[rest.value];
   const options = among.map((choice) => [choice, t(terms[choice][0])] as const);
-  return <Select {...rest} options={options} help={`${help ?? ""} ${t("{name}: {explanation}", { name: t(name), explanation: t(explanation) })}`} />;
+  return (
+    <Select
+      {...rest}
+      options={options}
+      help={`${help ?? ""} ${t("{name}: {explanation}", { name: t(name), explanation: t(explanation) })}`}
+    />
+  );
 }
 
 /** A menu of usual values, which also holds the current one if a link or a file brought another. */
-export function NumberSelect({ usual, name = String, ...rest }: Omit<SelectProps<number>, "options"> & { usual: number[]; name?: (value: number) => string }) {
+export function NumberSelect({
+  usual,
+  name = String,
+  ...rest
+}: Omit<SelectProps<number>, "options"> & { usual: number[]; name?: (value: number) => string }) {
   const values = [...new Set([...usual, rest.value])].sort((a, b) => a - b);
   return <Select {...rest} options={values.map((value) => [value, name(value)] as const)} />;
 }
@@ -134,7 +150,16 @@ export function Slider({ value, max, step, text, onInput, ...labelled }: SliderP
     <Field {...labelled}>
       {(id) => (
         <>
-          <input type="range" id={id} min={0} max={max} step={step} value={value} aria-valuetext={text} onInput={(event) => onInput(event.currentTarget.valueAsNumber)} />
+          <input
+            type="range"
+            id={id}
+            min={0}
+            max={max}
+            step={step}
+            value={value}
+            aria-valuetext={text}
+            onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
+          />
           <span class="slider-value">{text}</span>
         </>
       )}
@@ -142,7 +167,12 @@ export function Slider({ value, max, step, text, onInput, ...labelled }: SliderP
   );
 }
 
-export function Toggle({ label, help, checked, onChange }: Labelled & { checked: boolean; onChange: (checked: boolean) => unknown }) {
+export function Toggle({
+  label,
+  help,
+  checked,
+  onChange,
+}: Labelled & { checked: boolean; onChange: (checked: boolean) => unknown }) {
   const change = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
     if (onChange(box.checked) === false) box.checked = checked;
   };

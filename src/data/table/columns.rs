@@ -26,8 +26,10 @@ pub struct Selection {
     pub decimal: Option<Decimal>,
 }
 
-const LABEL_NAMES: [&str; 11] = ["label", "labels", "class", "target", "category", "species", "outcome", "类别", "标签", "分类", "类"];
-const ID_NAMES: [&str; 11] = ["id", "index", "no", "no.", "#", "row", "rowid", "rownames", "unnamed: 0", "编号", "序号"];
+const LABEL_NAMES: [&str; 11] =
+    ["label", "labels", "class", "target", "category", "species", "outcome", "类别", "标签", "分类", "类"];
+const ID_NAMES: [&str; 11] =
+    ["id", "index", "no", "no.", "#", "row", "rowid", "rownames", "unnamed: 0", "编号", "序号"];
 
 /// What a column looks like, from an even sample of its cells.
 pub struct Profile {
@@ -95,7 +97,8 @@ impl Profile {
     /// How likely the column is to be the label, if it can be at all.
     fn label_merit(&self, is_first: bool, is_last: bool) -> Option<i32> {
         let is_split = self.distinct.iter().all(|value| ["train", "test"].contains(&value.as_str()));
-        let plausible = self.holds_classes() && (self.numeric || self.repeats() || is_last && self.distinct.len() <= limits::CLASSES);
+        let plausible = self.holds_classes()
+            && (self.numeric || self.repeats() || is_last && self.distinct.len() <= limits::CLASSES);
         let signs = [
             (self.has_label_name(), 100),
             (self.distinct.len() == 1, -25),
@@ -105,33 +108,50 @@ impl Profile {
             (is_first, 3),
             (!self.numeric, 2),
         ];
-        ((plausible || self.has_label_name()) && !is_split).then(|| signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum())
+        ((plausible || self.has_label_name()) && !is_split)
+            .then(|| signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum())
     }
 }
 
 impl Table {
     pub fn guess(&self) -> Selection {
         let profiles = &self.profiles;
-        let mut useful: Vec<usize> = (0..profiles.len()).filter(|&column| profiles[column].filled > 0).collect();
-        let numeric = |columns: &[usize]| columns.iter().copied().filter(|&column| profiles[column].numeric).collect::<Vec<_>>();
+        let mut useful: Vec<usize> =
+            (0..profiles.len()).filter(|&column| profiles[column].filled > 0).collect();
+        let numeric = |columns: &[usize]| {
+            columns.iter().copied().filter(|&column| profiles[column].numeric).collect::<Vec<_>>()
+        };
         for column in useful.clone() {
-            let (profile, others) = (&profiles[column], numeric(&useful).len().saturating_sub(usize::from(profiles[column].numeric)));
+            let (profile, others) = (
+                &profiles[column],
+                numeric(&useful).len().saturating_sub(usize::from(profiles[column].numeric)),
+            );
             // A column that merely counts up may be a real x, so it goes only if three others remain.
-            if others >= 2 && (profile.has_id_name() || column == 0 && profile.counts_rows && useful.len() > 3 && profile.name != "x") {
+            if others >= 2
+                && (profile.has_id_name()
+                    || column == 0 && profile.counts_rows && useful.len() > 3 && profile.name != "x")
+            {
                 useful.retain(|&other| other != column);
             }
         }
         let numbers = numeric(&useful);
         let merit = |&column: &usize| {
             let leaves_two = numbers.iter().filter(|&&other| other != column).count() >= 2;
-            let merit = profiles[column].label_merit(Some(&column) == useful.first(), Some(&column) == useful.last());
+            let merit =
+                profiles[column].label_merit(Some(&column) == useful.first(), Some(&column) == useful.last());
             Some((merit.filter(|_| leaves_two)?, column))
         };
         let best = useful.iter().filter_map(merit).max().map(|(_, column)| column);
         // A weak candidate inside the table, such as a count of rooms, loses to an amount at its end.
         let ends_in_amount = numbers.len() > 2 && numbers.last() == useful.last();
-        let strong = |&column: &usize| !ends_in_amount || profiles[column].compact || !profiles[column].numeric || profiles[column].has_label_name();
-        let Some(label) = best.filter(strong).or(numbers.last().copied().filter(|_| numbers.len() > 2)) else {
+        let strong = |&column: &usize| {
+            !ends_in_amount
+                || profiles[column].compact
+                || !profiles[column].numeric
+                || profiles[column].has_label_name()
+        };
+        let Some(label) = best.filter(strong).or(numbers.last().copied().filter(|_| numbers.len() > 2))
+        else {
             let (x, y) = (numbers.first().copied().unwrap_or(0), numbers.get(1).copied().unwrap_or(1));
             return Selection { x, y, label: y, task: Some(Task::Curve), decimal: None };
         };
@@ -140,8 +160,11 @@ impl Table {
         let named = |name| axes.iter().copied().find(|&column| profiles[column].name == name);
         let (x, y) = named("x").zip(named("y")).unwrap_or_else(|| {
             // Measurements tend to stand next to their label, and codes make poor axes.
-            let rank = |&column: &usize| (profiles[column].numeric && profiles[column].holds_classes(), column.abs_diff(label));
-            let mut take_best = || axes.swap_remove((0..axes.len()).min_by_key(|&at| rank(&axes[at])).unwrap_or(0));
+            let rank = |&column: &usize| {
+                (profiles[column].numeric && profiles[column].holds_classes(), column.abs_diff(label))
+            };
+            let mut take_best =
+                || axes.swap_remove((0..axes.len()).min_by_key(|&at| rank(&axes[at])).unwrap_or(0));
             let (first, second) = (take_best(), take_best());
             (first.min(second), first.max(second))
         });

@@ -77,13 +77,17 @@ fn read(text: &str, decimal: u8, thousands: u8) -> Option<f64> {
     let value: f64 = if !text.bytes().any(|byte| is_grouping(byte) || byte == b',') {
         text.parse().ok()?
     } else {
-        let (whole, fraction) = text.split_at(text.bytes().position(|byte| byte == decimal).unwrap_or(text.len()));
+        let (whole, fraction) =
+            text.split_at(text.bytes().position(|byte| byte == decimal).unwrap_or(text.len()));
         let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole).as_bytes();
         if fraction.bytes().any(is_grouping) || !is_well_grouped(digits, is_grouping) {
             return None;
         }
         let kept = text.bytes().filter(|&byte| !is_grouping(byte));
-        kept.map(|byte| if byte == decimal { '.' } else { char::from(byte) }).collect::<String>().parse().ok()?
+        kept.map(|byte| if byte == decimal { '.' } else { char::from(byte) })
+            .collect::<String>()
+            .parse()
+            .ok()?
     };
     value.is_finite().then_some(value)
 }

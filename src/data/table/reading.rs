@@ -38,8 +38,11 @@ impl Table {
 
     pub fn read(&self, selection: Selection) -> Result<Reading> {
         let task = self.task_of(selection);
-        let columns = [selection.x, selection.y, if task == Task::Curve { selection.y } else { selection.label }];
-        if let Some((name, column)) = ["x", "y", "label"].into_iter().zip(columns).find(|(_, column)| *column >= self.names().len()) {
+        let columns =
+            [selection.x, selection.y, if task == Task::Curve { selection.y } else { selection.label }];
+        if let Some((name, column)) =
+            ["x", "y", "label"].into_iter().zip(columns).find(|(_, column)| *column >= self.names().len())
+        {
             return Err(message!(
                 "columns.{name} is {column}, but the table's columns run from 0 to {last}.",
                 name = name,
@@ -48,7 +51,11 @@ impl Table {
             ));
         }
         let marks = columns.map(|column| selection.decimal.or_else(|| self.decimal_mark(column)));
-        let mut reading = Reading { columns: columns.map(|column| self.names()[column].clone()), notes: self.layout.notes.clone(), ..Reading::default() };
+        let mut reading = Reading {
+            columns: columns.map(|column| self.names()[column].clone()),
+            notes: self.layout.notes.clone(),
+            ..Reading::default()
+        };
         let mut classes = Classes::default();
         'rows: for row in &self.layout.rows {
             if let Some(reason) = self.flaw_of(row, columns, task) {
@@ -63,41 +70,64 @@ impl Table {
                 } else if let Some(value) = amount(cell, mark, row.line)? {
                     value
                 } else {
-                    let reason = message!("“{cell}” in {column} is not a usable number.", cell = excerpt(cell), column = self.title(column));
+                    let reason = message!(
+                        "“{cell}” in {column} is not a usable number.",
+                        cell = excerpt(cell),
+                        column = self.title(column)
+                    );
                     reading.skipped.push(Skipped { line: row.line, reason });
                     continue 'rows;
                 };
             }
             if reading.points.len() == limits::POINTS {
-                return Err(message!("There are more points than the limit of {limit}.", limit = limits::POINTS));
+                return Err(message!(
+                    "There are more points than the limit of {limit}.",
+                    limit = limits::POINTS
+                ));
             }
             reading.points.push(point);
         }
         if reading.points.is_empty() {
             let line = reading.skipped.first().map_or(1, |first| first.line);
             let reason = reading.skipped.first().map(|first| first.reason.to_string()).unwrap_or_default();
-            return Err(message!("No row gives a point with these columns. Line {line}: {reason}", line = line, reason = reason));
+            return Err(message!(
+                "No row gives a point with these columns. Line {line}: {reason}",
+                line = line,
+                reason = reason
+            ));
         }
         if task == Task::Regression && selection.task.is_none() {
-            reading.notes.push(message!("{column} was read as amounts to estimate, not as classes.", column = self.title(columns[2])));
+            reading.notes.push(message!(
+                "{column} was read as amounts to estimate, not as classes.",
+                column = self.title(columns[2])
+            ));
         }
         classes.finish(&mut reading);
         Ok(reading)
     }
 
     fn title(&self, column: usize) -> String {
-        Some(self.names()[column].clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| format!("#{}", column + 1))
+        Some(self.names()[column].clone())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| format!("#{}", column + 1))
     }
 
     /// Why a row cannot be a point, whatever its numbers are.
     fn flaw_of(&self, row: &Row, columns: [usize; 3], task: Task) -> Option<Message> {
         let (rows, width) = (&self.layout.rows, self.names().len());
         if row.used_width() > width || row.width() < self.layout.least_width {
-            return Some(message!("The row has {cells} cells where the others have {width}.", cells = row.used_width(), width = width));
+            return Some(message!(
+                "The row has {cells} cells where the others have {width}.",
+                cells = row.used_width(),
+                width = width
+            ));
         }
         let is_summary = |(column, cell): (usize, &str)| {
-            let is_class = task == Task::Classification && column == columns[2] && rows.iter().filter(|row| row.cell(column) == cell).count() > 1;
-            SUMMARY_WORDS.iter().any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word)) && !is_class
+            let is_class = task == Task::Classification
+                && column == columns[2]
+                && rows.iter().filter(|row| row.cell(column) == cell).count() > 1;
+            SUMMARY_WORDS.iter().any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
+                && !is_class
         };
         if row.line >= rows[rows.len().saturating_sub(2)].line && row.cells().enumerate().any(is_summary) {
             return Some(message!("The row sums up the others."));
@@ -116,7 +146,8 @@ impl Table {
         if proofs.is_empty() {
             proofs = self.profiles.iter().flat_map(|profile| profile.proves.iter().copied()).collect();
         }
-        let points_are_usual = self.layout.separator != Separator::Byte(b';') && !cells().any(|cell| cell.contains(','));
+        let points_are_usual =
+            self.layout.separator != Separator::Byte(b';') && !cells().any(|cell| cell.contains(','));
         match proofs.first() {
             Some(&first) => proofs.iter().all(|&proof| proof == first).then_some(first),
             None => points_are_usual.then_some(Decimal::Point),
@@ -154,7 +185,8 @@ struct Classes(Vec<(String, Option<f64>)>);
 impl Classes {
     fn index_of(&mut self, cell: &str, line: usize) -> Result<usize> {
         // Spreadsheets, and our own export, put an apostrophe before text that looks like a formula.
-        let cell = cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell);
+        let cell =
+            cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell);
         if let Some(index) = self.0.iter().position(|(name, _)| name == cell) {
             return Ok(index);
         }
@@ -164,10 +196,17 @@ impl Classes {
             return Ok(index);
         }
         if cell.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(message!("Line {line} has a label that this encoding cannot read. Choose another, such as GBK.", line = line));
+            return Err(message!(
+                "Line {line} has a label that this encoding cannot read. Choose another, such as GBK.",
+                line = line
+            ));
         }
         if cell.chars().count() > limits::NAME_LENGTH {
-            return Err(message!("Line {line} has a label longer than {limit} characters.", line = line, limit = limits::NAME_LENGTH));
+            return Err(message!(
+                "Line {line} has a label longer than {limit} characters.",
+                line = line,
+                limit = limits::NAME_LENGTH
+            ));
         }
         if self.0.len() == limits::CLASSES {
             return Err(message!(
@@ -187,13 +226,21 @@ impl Classes {
             return;
         }
         let all_numbers = self.0.iter().all(|(_, value)| value.is_some());
-        let rank = |index: usize| if all_numbers { self.0.iter().filter(|other| other.1 < self.0[index].1).count() } else { index };
+        let rank = |index: usize| {
+            if all_numbers { self.0.iter().filter(|other| other.1 < self.0[index].1).count() } else { index }
+        };
         let ranks: Vec<usize> = (0..self.0.len()).map(rank).collect();
         reading.points.iter_mut().for_each(|point| point[2] = ranks[point[2] as usize] as f64);
         reading.classes = vec![String::new(); ranks.len()];
         for (index, (name, _)) in self.0.iter().enumerate() {
-            if let Some((twin, _)) = self.0[..index].iter().find(|(other, _)| other.to_lowercase() == name.to_lowercase()) {
-                reading.notes.push(message!("“{one}” and “{other}” were kept as two classes.", one = twin, other = name));
+            if let Some((twin, _)) =
+                self.0[..index].iter().find(|(other, _)| other.to_lowercase() == name.to_lowercase())
+            {
+                reading.notes.push(message!(
+                    "“{one}” and “{other}” were kept as two classes.",
+                    one = twin,
+                    other = name
+                ));
             }
             reading.classes[ranks[index]] = name.clone();
         }

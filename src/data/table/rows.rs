@@ -19,9 +19,14 @@ pub struct Row {
 impl Row {
     /// A cell without its padding and quotes, or an empty one past the row's end.
     pub fn cell(&self, column: usize) -> &str {
-        let cell = self.cells.get(column).unwrap_or_default().trim_matches(|c: char| c.is_whitespace() || c == '\u{200B}');
+        let cell = self
+            .cells
+            .get(column)
+            .unwrap_or_default()
+            .trim_matches(|c: char| c.is_whitespace() || c == '\u{200B}');
         // The csv crate knows neither ARFF's single quotes nor a quote that follows a space.
-        let unquoted = |quote| cell.strip_prefix(quote)?.strip_suffix(quote).filter(|inside| !inside.contains(quote));
+        let unquoted =
+            |quote| cell.strip_prefix(quote)?.strip_suffix(quote).filter(|inside| !inside.contains(quote));
         unquoted('"').or_else(|| unquoted('\'')).unwrap_or(cell)
     }
 
@@ -65,8 +70,13 @@ pub fn split(text: &str) -> Result<Rows> {
     if text.len() > limits::BYTES {
         return Err(message!("The file is larger than the limit of {limit} MB.", limit = limits::MEGABYTES));
     }
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n");
-    let opening = &text[..(0..=text.len().min(1 << 17)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)];
+    let text = text
+        .trim_start_matches('\u{FEFF}')
+        .trim_end_matches('\u{1A}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    let opening =
+        &text[..(0..=text.len().min(1 << 17)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)];
     refuse_other_formats(opening)?;
 
     use Separator::{Byte, FullWidth, Spaces, Tabs};
@@ -79,7 +89,11 @@ pub fn split(text: &str) -> Result<Rows> {
         return Err(message!("There are more points than the limit of {limit}.", limit = limits::POINTS));
     }
     if let Some(row) = rows.iter().find(|row| row.width() > MOST_COLUMNS) {
-        return Err(message!("Line {line} has more cells than the limit of {limit}.", line = row.line, limit = MOST_COLUMNS));
+        return Err(message!(
+            "Line {line} has more cells than the limit of {limit}.",
+            line = row.line,
+            limit = MOST_COLUMNS
+        ));
     }
     if let Some(row) = rows.iter().find(|row| separator.swallows_rows(row)) {
         return Err(message!("Line {line} opens a quotation mark that it never closes.", line = row.line));
@@ -90,7 +104,10 @@ pub fn split(text: &str) -> Result<Rows> {
 fn refuse_other_formats(opening: &str) -> Result<()> {
     let start = opening.trim_start();
     let is_libsvm = |line: &str| {
-        let is_pair = |word: &str| word.split_once(':').is_some_and(|(index, value)| index.parse::<u32>().is_ok() && is_number(value));
+        let is_pair = |word: &str| {
+            word.split_once(':')
+                .is_some_and(|(index, value)| index.parse::<u32>().is_ok() && is_number(value))
+        };
         let mut words = line.split_whitespace();
         words.next().is_some_and(is_number) && words.next().is_some_and(is_pair) && words.all(is_pair)
     };
@@ -100,7 +117,9 @@ fn refuse_other_formats(opening: &str) -> Result<()> {
     } else if opens(&["%PDF"]) {
         "PDF"
     } else if opening.contains('\0') {
-        return Err(message!("This is not plain text. Choose the encoding UTF-16, or save it as CSV or .xlsx."));
+        return Err(message!(
+            "This is not plain text. Choose the encoding UTF-16, or save it as CSV or .xlsx."
+        ));
     } else if opens(&["{", "[{", "[[", "[\n", "[ "]) {
         "JSON"
     } else if opens(&["<?xml", "<!", "<html", "<table"]) {
@@ -110,7 +129,10 @@ fn refuse_other_formats(opening: &str) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(message!("This is a {format} file, which cannot be read here. Save it as CSV with one point in each row.", format = format))
+    Err(message!(
+        "This is a {format} file, which cannot be read here. Save it as CSV with one point in each row.",
+        format = format
+    ))
 }
 
 fn arff_attribute(line: &str) -> Option<String> {
@@ -140,13 +162,20 @@ impl Separator {
             Self::Spaces => text.replace(['\t', '\u{3000}'], " ").into(),
             _ => text.into(),
         };
-        let mut reader = ReaderBuilder::new().has_headers(false).flexible(true).delimiter(self.byte()).from_reader(text.as_bytes());
+        let mut reader = ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(self.byte())
+            .from_reader(text.as_bytes());
         let rows = reader.records().map_while(std::result::Result::ok).map(|cells| {
             // A record's position is where the last one ended, before any blank lines.
             let (line, byte) = cells.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
             let line = line + text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
             let in_runs = matches!(self, Self::Tabs | Self::Spaces);
-            Row { line, cells: if in_runs { cells.iter().filter(|cell| !cell.is_empty()).collect() } else { cells } }
+            Row {
+                line,
+                cells: if in_runs { cells.iter().filter(|cell| !cell.is_empty()).collect() } else { cells },
+            }
         });
         rows.filter(|row| row.used_width() > 0).take(most).collect()
     }

@@ -18,7 +18,8 @@ pub fn pytorch_script(playground: &Playground) -> String {
     let sgd = plan.optimizer.kind == OptimizerKind::Sgd;
     let groups = plan.rates.iter().zip(&plan.momenta).enumerate().map(|(index, (rate, momentum))| {
         let nesterov = python_bool(plan.optimizer.nesterov && *momentum > 0.0);
-        let extras = if sgd { format!(r#", "momentum": {momentum}, "nesterov": {nesterov}"#) } else { String::new() };
+        let extras =
+            if sgd { format!(r#", "momentum": {momentum}, "nesterov": {nesterov}"#) } else { String::new() };
         format!(r#"{{"params": model.layers[{index}].parameters(), "lr": {rate}{extras}}}"#)
     });
     let loss = match (plan.loss, network.output().activation) {
@@ -30,7 +31,9 @@ pub fn pytorch_script(playground: &Playground) -> String {
     let targets = match (plan.readout, network.output().units) {
         (None, _) => "(points[:, 2:] - TARGET_CENTRE) / TARGET_SPREAD".into(),
         (Some(readout), 1) => format!("np.where(points[:, 2:] == 1, 1, {})", readout.low),
-        (Some(readout), units) => format!("np.where(points[:, 2:] == np.arange({units}), 1, {})", readout.low),
+        (Some(readout), units) => {
+            format!("np.where(points[:, 2:] == np.arange({units}), 1, {})", readout.low)
+        }
     };
     let points = |points: &[Point]| list(points.iter().map(json::write), 0);
     let mut parts = common_parts(playground);
@@ -59,11 +62,15 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
     let layers = network.layers().iter().map(|layer| {
         let matrix = network.weights.matrix(layer);
         let numbers = |values: Vec<f32>| json::write(&values).replace(',', ", ");
-        let rows = (0..layer.units).map(|unit| numbers((0..layer.inputs).map(|input| matrix[[unit, input]]).collect()));
-        let pair = [list(rows, 2), numbers((0..layer.units).map(|unit| matrix[[unit, layer.inputs]]).collect())];
+        let rows = (0..layer.units)
+            .map(|unit| numbers((0..layer.inputs).map(|input| matrix[[unit, input]]).collect()));
+        let pair =
+            [list(rows, 2), numbers((0..layer.units).map(|unit| matrix[[unit, layer.inputs]]).collect())];
         list(pair.into_iter(), 1)
     });
-    let scales = |part: fn(&Scale) -> f64| json::write(&encoder.inputs.iter().map(|(_, scale)| part(scale)).collect::<Vec<_>>());
+    let scales = |part: fn(&Scale) -> f64| {
+        json::write(&encoder.inputs.iter().map(|(_, scale)| part(scale)).collect::<Vec<_>>())
+    };
     let decision = match (playground.trainer().plan().readout, network.output().units) {
         (None, _) => String::new(),
         (Some(readout), units) => {
@@ -77,11 +84,18 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
         }
     };
     let example = dataset.point(0).unwrap_or_default();
-    let arguments = if dataset.task == Task::Curve { json::write(&example[0]) } else { format!("{:?}, {:?}", example[0], example[1]) };
+    let arguments = if dataset.task == Task::Curve {
+        json::write(&example[0])
+    } else {
+        format!("{:?}, {:?}", example[0], example[1])
+    };
     let data = [
         ("columns", list(dataset.columns.iter().map(|name| text(name)), 0)),
         ("classes", list(dataset.classes.iter().map(|name| text(name)), 0)),
-        ("features", encoder.inputs.iter().map(|(feature, _)| feature.python()).collect::<Vec<_>>().join(", ")),
+        (
+            "features",
+            encoder.inputs.iter().map(|(feature, _)| feature.python()).collect::<Vec<_>>().join(", "),
+        ),
         ("centres", scales(|scale| scale.centre)),
         ("spreads", scales(|scale| scale.spread)),
         ("target_centre", json::write(&encoder.target.centre)),
@@ -92,7 +106,10 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
 }
 
 fn activations(playground: &Playground, spell: fn(Activation) -> &'static str) -> String {
-    list(playground.network().layers().iter().map(|layer| format!("lambda z: {}", spell(layer.activation))), 0)
+    list(
+        playground.network().layers().iter().map(|layer| format!("lambda z: {}", spell(layer.activation))),
+        0,
+    )
 }
 
 /// A JSON string is a Python string too, with every quote and line break escaped.
@@ -113,6 +130,16 @@ fn list(items: impl Iterator<Item = String>, depth: usize) -> String {
 
 /// Fills each `$name$` in one pass, so that a user's text is never searched for gaps.
 fn fill(template: &str, parts: &[(&str, String)]) -> String {
-    let part = |name| parts.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str()).expect("every gap has a part");
-    template.split('$').enumerate().map(|(index, piece)| if index % 2 == 0 { piece } else { part(piece) }).collect()
+    let part = |name| {
+        parts
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, value)| value.as_str())
+            .expect("every gap has a part")
+    };
+    template
+        .split('$')
+        .enumerate()
+        .map(|(index, piece)| if index % 2 == 0 { piece } else { part(piece) })
+        .collect()
 }

@@ -4,18 +4,29 @@ use super::{Experiment, json};
 use crate::data::Generator;
 use crate::message::{Result, message};
 
-const TUTORIALS: [(&str, &str); 2] =
-    [("first-network", include_str!("first-network.json")), ("tuned-perceptron", include_str!("tuned-perceptron.json"))];
+const TUTORIALS: [(&str, &str); 2] = [
+    ("first-network", include_str!("first-network.json")),
+    ("tuned-perceptron", include_str!("tuned-perceptron.json")),
+];
 
 pub fn preset(name: &str) -> Result<Experiment> {
     if let Some((_, text)) = TUTORIALS.iter().find(|(known, _)| *known == name) {
         return Experiment::from_json(text);
     }
     let mut experiment = Experiment::default();
-    experiment.data.generator = Generator::ALL.iter().copied().find(|&generator| json::name_of(generator) == name);
+    experiment.data.generator =
+        Generator::ALL.iter().copied().find(|&generator| json::name_of(generator) == name);
     if experiment.data.generator.is_none() {
-        let names: Vec<String> = TUTORIALS.iter().map(|(name, _)| name.to_string()).chain(Generator::ALL.iter().map(json::name_of)).collect();
-        return Err(message!("There is no preset named “{name}”. Choose one of: {names}.", name = name, names = names.join(", ")));
+        let names: Vec<String> = TUTORIALS
+            .iter()
+            .map(|(name, _)| name.to_string())
+            .chain(Generator::ALL.iter().map(json::name_of))
+            .collect();
+        return Err(message!(
+            "There is no preset named “{name}”. Choose one of: {names}.",
+            name = name,
+            names = names.join(", ")
+        ));
     }
     Ok(experiment)
 }

@@ -37,7 +37,10 @@ impl Brush {
             let decimals = (1.5 - radius.log10()).ceil().clamp(0.0, 80.0) as usize;
             format!("{value:.decimals$}").parse::<f64>().map_or(value, |value| value + 0.0)
         };
-        [rounded(self.x + across * self.radius_x, self.radius_x), rounded(self.y + up * self.radius_y, self.radius_y)]
+        [
+            rounded(self.x + across * self.radius_x, self.radius_x),
+            rounded(self.y + up * self.radius_y, self.radius_y),
+        ]
     }
 }
 
@@ -59,9 +62,16 @@ impl Session {
     /// The index of the nearest visible point inside the brush, counting training points first.
     pub fn point_under(&self, brush: Brush) -> Option<usize> {
         let dataset = self.dataset();
-        let visible = if self.playground.experiment.view.hide_test_points { dataset.train.len() } else { dataset.len() };
+        let visible = if self.playground.experiment.view.hide_test_points {
+            dataset.train.len()
+        } else {
+            dataset.len()
+        };
         let distances = dataset.points().take(visible).map(|point| brush.distance(point)).enumerate();
-        distances.filter(|&(_, distance)| distance <= 1.0).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        distances
+            .filter(|&(_, distance)| distance <= 1.0)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(index, _)| index)
     }
 
     pub fn move_point(&mut self, index: usize, to: Brush) -> Result<()> {
@@ -93,7 +103,10 @@ impl Session {
             _ => [-1.0, 1.0],
         };
         let mut experiment = self.playground.experiment.clone();
-        experiment.data = Data { frame: Some([0, 1].map(|end| [x[end], y[end], labels[end]])), ..self.spelled_out(Vec::new(), Vec::new()) };
+        experiment.data = Data {
+            frame: Some([0, 1].map(|end| [x[end], y[end], labels[end]])),
+            ..self.spelled_out(Vec::new(), Vec::new())
+        };
         self.replace(Playground::new(experiment)?, History::default(), None);
         Ok(())
     }

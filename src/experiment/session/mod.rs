@@ -16,7 +16,7 @@ use crate::data::{Point, Task};
 use crate::message::Result;
 use crate::net::WeightId;
 use crate::random::fresh_seed;
-use crate::train::{History, Mark, EpochRecord, State};
+use crate::train::{EpochRecord, History, Mark, State};
 
 pub struct Session {
     playground: Playground,
@@ -32,7 +32,15 @@ pub struct Session {
 
 impl Session {
     pub fn new(playground: Playground) -> Self {
-        Self { playground, history: History::default(), timeline: Timeline::default(), undo: Undo::default(), owes_record: true, revision: 0, edition: 0 }
+        Self {
+            playground,
+            history: History::default(),
+            timeline: Timeline::default(),
+            undo: Undo::default(),
+            owes_record: true,
+            revision: 0,
+            edition: 0,
+        }
     }
 
     /// Trains until `epoch`, which may have a fraction, or until time runs out or the run stops.
@@ -50,7 +58,10 @@ impl Session {
                 if progress.state != State::Ready || trainer.exact_epoch() >= epoch && !progress.judging {
                     break 'time;
                 }
-                if trainer.work() && (self.history.is_due(trainer.progress().epoch) || trainer.progress().state != State::Ready) {
+                if trainer.work()
+                    && (self.history.is_due(trainer.progress().epoch)
+                        || trainer.progress().state != State::Ready)
+                {
                     self.owes_record = true;
                     break;
                 }
@@ -61,7 +72,8 @@ impl Session {
         }
         let trainer = &mut self.playground.trainer;
         self.owes_record |= trainer.catch_divergence();
-        self.revision = self.revision.wrapping_add(u32::from(before != (trainer.exact_epoch(), trainer.progress())));
+        self.revision =
+            self.revision.wrapping_add(u32::from(before != (trainer.exact_epoch(), trainer.progress())));
         Ok(())
     }
 
@@ -70,9 +82,15 @@ impl Session {
         while self.owes_record {
             let trainer = &mut self.playground.trainer;
             if let Some(scores) = trainer.measure_some() {
-                let (epoch, error) = (trainer.progress().epoch, |score: crate::train::Score| score.error(trainer.plan().error) as f32);
+                let (epoch, error) = (trainer.progress().epoch, |score: crate::train::Score| {
+                    score.error(trainer.plan().error) as f32
+                });
                 if let Some(train) = scores.train {
-                    self.history.push(EpochRecord { epoch, train: error(train), test: scores.test.map(error) });
+                    self.history.push(EpochRecord {
+                        epoch,
+                        train: error(train),
+                        test: scores.test.map(error),
+                    });
                 }
                 self.timeline.offer(&self.playground);
                 self.owes_record = false;
@@ -95,15 +113,19 @@ impl Session {
         let old = &self.playground.experiment;
         experiment.validate()?;
         let dataset = self.dataset_for(&mut experiment)?;
-        let is_new_data = experiment.data.scaling != old.data.scaling || (&dataset.train, &dataset.test) != (&self.dataset().train, &self.dataset().test);
-        let is_new_start = experiment.network.start_weights.is_some() && experiment.network.start_weights != old.network.start_weights;
+        let is_new_data = experiment.data.scaling != old.data.scaling
+            || (&dataset.train, &dataset.test) != (&self.dataset().train, &self.dataset().test);
+        let is_new_start = experiment.network.start_weights.is_some()
+            && experiment.network.start_weights != old.network.start_weights;
         if is_new_data || is_new_start || !experiment.starts_like(old) {
             // Dragging a slider sends the same keys again and again, and is undone as one.
             let gesture = patch.chars().filter(char::is_ascii_alphabetic).collect();
             self.replace(Playground::start(experiment, dataset)?, History::default(), Some(gesture));
             return Ok(());
         }
-        if (&experiment.data, &experiment.network, &experiment.training) == (&old.data, &old.network, &old.training) {
+        if (&experiment.data, &experiment.network, &experiment.training)
+            == (&old.data, &old.network, &old.training)
+        {
             self.playground.experiment.view = experiment.view;
             self.touch();
             return Ok(());
@@ -113,7 +135,11 @@ impl Session {
         let progress = self.playground.trainer.progress();
         let change = self.playground.setup().differences_from(&before).into_iter().next();
         if let Some(change) = change.filter(|_| !progress.is_at_start()) {
-            self.history.mark(Mark { epoch: progress.epoch, setting: change.setting.into(), value: change.value });
+            self.history.mark(Mark {
+                epoch: progress.epoch,
+                setting: change.setting.into(),
+                value: change.value,
+            });
         }
         Ok(())
     }
@@ -172,9 +198,11 @@ impl Session {
         let mut experiment = self.playground.experiment.clone();
         experiment.forget_old_data(|_| false);
         let data = &mut experiment.data;
-        (data.task, data.generator, data.points, data.test_points) = (Some(task), None, Some(Arc::new(reading.points)), None);
+        (data.task, data.generator, data.points, data.test_points) =
+            (Some(task), None, Some(Arc::new(reading.points)), None);
         // A table's units are anybody's guess, whatever the last data set needed.
-        (data.classes, data.columns, data.scaling) = (reading.classes, reading.columns, crate::data::Scaling::Standard);
+        (data.classes, data.columns, data.scaling) =
+            (reading.classes, reading.columns, crate::data::Scaling::Standard);
         experiment.network.start_weights = None;
         experiment.adapt_to_changes_since(&self.playground.experiment);
         experiment.validate()?;
@@ -185,14 +213,21 @@ impl Session {
 
     /// Starts again from the same starting weights.
     pub fn reset(&mut self) -> Result<()> {
-        self.begin(Playground::start(self.playground.experiment.clone(), self.playground.dataset.clone())?, History::default());
+        self.begin(
+            Playground::start(self.playground.experiment.clone(), self.playground.dataset.clone())?,
+            History::default(),
+        );
         Ok(())
     }
 
     /// Starts again from new weights, on the same points.
     pub fn reroll(&mut self) -> Result<()> {
         let Experiment { seed, data, .. } = &self.playground.experiment;
-        self.edit(&format!(r#"{{"seed":{},"data":{{"seed":{}}}}}"#, fresh_seed()?, data.seed.unwrap_or(*seed)))
+        self.edit(&format!(
+            r#"{{"seed":{},"data":{{"seed":{}}}}}"#,
+            fresh_seed()?,
+            data.seed.unwrap_or(*seed)
+        ))
     }
 
     /// Draws new points, or a new split of given ones.

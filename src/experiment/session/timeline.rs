@@ -29,7 +29,8 @@ pub(super) struct Timeline {
 impl Timeline {
     /// Keeps this moment if it is due. When full, the timeline drops every second one, as the history does.
     pub fn offer(&mut self, playground: &Playground) {
-        let capacity = (MOST_BYTES / (3 * size_of_val(playground.network().weights.cells()))).clamp(4, MOST_MOMENTS);
+        let capacity =
+            (MOST_BYTES / (3 * size_of_val(playground.network().weights.cells()))).clamp(4, MOST_MOMENTS);
         let is_due = |halvings: u32, progress: Progress| progress.epoch.is_multiple_of(1 << halvings.min(31));
         if self.rewound || !is_due(self.halvings, playground.trainer.progress()) {
             return;
@@ -87,7 +88,9 @@ impl Session {
     pub(super) fn forget_the_future(&mut self) {
         let epoch = self.playground.trainer.progress().epoch;
         // A file may also have been saved while rewound.
-        if std::mem::take(&mut self.timeline.rewound) || self.history.records().last().is_some_and(|last| last.epoch > epoch) {
+        if std::mem::take(&mut self.timeline.rewound)
+            || self.history.records().last().is_some_and(|last| last.epoch > epoch)
+        {
             self.history.truncate(epoch);
             self.timeline.moments.retain(|moment| moment.progress.epoch <= epoch);
             self.timeline.halvings = 0;

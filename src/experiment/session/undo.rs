@@ -40,7 +40,9 @@ impl Undo {
     pub fn push(&mut self, change: Change) {
         self.future.clear();
         self.past.push(change);
-        while self.past.len() > MOST_STEPS || self.past.len() > 1 && self.past.iter().map(Change::size).sum::<usize>() > MOST_BYTES {
+        while self.past.len() > MOST_STEPS
+            || self.past.len() > 1 && self.past.iter().map(Change::size).sum::<usize>() > MOST_BYTES
+        {
             self.past.remove(0);
         }
     }
@@ -86,7 +88,11 @@ impl Session {
             Change::Points(data) => {
                 let now = self.playground.experiment.data.clone();
                 // Features and scaling may have changed since, in a step that no longer is on the stack.
-                self.set_data(Data { features: now.features.clone(), scaling: now.scaling, ..(**data).clone() })?;
+                self.set_data(Data {
+                    features: now.features.clone(),
+                    scaling: now.scaling,
+                    ..(**data).clone()
+                })?;
                 Change::Points(Box::new(now))
             }
             Change::Whole(saved) => {

@@ -71,14 +71,26 @@ impl Keys {
 
     fn unreadable(&self, key: &str) -> Message {
         let value: String = self.word(key, "").chars().take(40).collect();
-        message!("The TensorFlow Playground link has {key}={value}, which cannot be used here.", key = key, value = value)
+        message!(
+            "The TensorFlow Playground link has {key}={value}, which cannot be used here.",
+            key = key,
+            value = value
+        )
     }
 }
 
 pub fn read(hash: &str) -> Result<Experiment> {
-    let keys = Keys(form_urlencoded::parse(hash.replace("&amp;", "&").as_bytes()).take(1000).filter(|(key, _)| is_known(key)).map(|(key, value)| (key.into(), value.into())).collect());
+    let keys = Keys(
+        form_urlencoded::parse(hash.replace("&amp;", "&").as_bytes())
+            .take(1000)
+            .filter(|(key, _)| is_known(key))
+            .map(|(key, value)| (key.into(), value.into()))
+            .collect(),
+    );
     if keys.0.is_empty() {
-        return Err(message!("The link holds no playground: nothing that it knows follows a # in the address."));
+        return Err(message!(
+            "The link holds no playground: nothing that it knows follows a # in the address."
+        ));
     }
     let mut experiment = Experiment { view: view(&keys), ..Experiment::default() };
     let (task, data_key, usual_data, output) = match keys.word("problem", "classification") {
@@ -91,22 +103,29 @@ pub fn read(hash: &str) -> Result<Experiment> {
     let noise = keys.number("noise", "0", 0.0, 1e9)?;
     let name = keys.word(data_key, usual_data);
     let generated = points::generate(name, if noise > 80.0 { 0.5 } else { noise / 100.0 }, &mut random);
-    let mut train = generated.filter(|_| name.starts_with("reg-") == (task == Task::Regression)).ok_or_else(|| keys.unreadable(data_key))?;
-    let test = train.split_off((train.len() as f64 * keys.number("percTrainData", "50", 1.0, 100.0)? / 100.0) as usize);
+    let mut train = generated
+        .filter(|_| name.starts_with("reg-") == (task == Task::Regression))
+        .ok_or_else(|| keys.unreadable(data_key))?;
+    let test = train
+        .split_off((train.len() as f64 * keys.number("percTrainData", "50", 1.0, 100.0)? / 100.0) as usize);
     let is_on = |(key, _): &&(&str, Feature)| keys.flag(key, matches!(*key, "x" | "y")) && !keys.hides(key);
     let features: Vec<Feature> = FEATURES.iter().filter(is_on).map(|&(_, feature)| feature).collect();
     let mut inputs = features.len();
     let data = &mut experiment.data;
-    (data.task, data.scaling, data.test_share, data.features) = (Some(task), Scaling::None, Some(0.0), Some(features));
-    (data.points, data.test_points, data.classes) = (Some(Arc::new(train)), Some(Arc::new(test)), vec!["−1".into(), "+1".into()]);
+    (data.task, data.scaling, data.test_share, data.features) =
+        (Some(task), Scaling::None, Some(0.0), Some(features));
+    (data.points, data.test_points, data.classes) =
+        (Some(Arc::new(train)), Some(Arc::new(test)), vec!["−1".into(), "+1".into()]);
 
     let zero = keys.flag("initZero", false);
     experiment.network.hidden = hidden_layers(&keys)?;
     experiment.network.output = Output { units: Some(1), activation: Some(output) };
-    experiment.network.init = Init { kind: if zero { InitKind::Zero } else { InitKind::Uniform }, ..Init::default() };
+    experiment.network.init =
+        Init { kind: if zero { InitKind::Zero } else { InitKind::Uniform }, ..Init::default() };
 
     let training = &mut experiment.training;
-    (training.loss, training.optimizer.kind, training.shuffle) = (Some(Loss::HalfSse), OptimizerKind::Sgd, false);
+    (training.loss, training.optimizer.kind, training.shuffle) =
+        (Some(Loss::HalfSse), OptimizerKind::Sgd, false);
     training.learning_rate = Some(keys.number("learningRate", "0.03", 0.0, 1e9)?);
     training.batch_size = Some(keys.number("batchSize", "10", 1.0, 1e9)? as usize);
     let penalty = keys.number("regularizationRate", "0", 0.0, 1000.0)?;
@@ -134,7 +153,12 @@ pub fn read(hash: &str) -> Result<Experiment> {
 fn is_known(key: &str) -> bool {
     let key = key.trim_end_matches("_hide");
     let others = ["seed", "problem", "initZero", "hideText"];
-    CONTROLS.iter().map(|(name, _)| name).chain(FEATURES.iter().map(|(name, _)| name)).chain(&others).any(|name| *name == key)
+    CONTROLS
+        .iter()
+        .map(|(name, _)| name)
+        .chain(FEATURES.iter().map(|(name, _)| name))
+        .chain(&others)
+        .any(|name| *name == key)
 }
 
 fn hidden_layers(keys: &Keys) -> Result<Vec<Hidden>> {
@@ -145,8 +169,17 @@ fn hidden_layers(keys: &Keys) -> Result<Vec<Hidden>> {
         "linear" => Activation::Linear,
         _ => return Err(keys.unreadable("activation")),
     };
-    let widths = keys.text("networkShape").unwrap_or("4,2").split(',').map(str::trim).filter(|width| !width.is_empty());
-    widths.map(|width| Ok(Hidden { units: width.parse().map_err(|_| keys.unreadable("networkShape"))?, activation })).collect()
+    let widths = keys
+        .text("networkShape")
+        .unwrap_or("4,2")
+        .split(',')
+        .map(str::trim)
+        .filter(|width| !width.is_empty());
+    widths
+        .map(|width| {
+            Ok(Hidden { units: width.parse().map_err(|_| keys.unreadable("networkShape"))?, activation })
+        })
+        .collect()
 }
 
 fn view(keys: &Keys) -> View {
@@ -155,7 +188,11 @@ fn view(keys: &Keys) -> View {
         hide_test_points: !keys.flag("showTestData", false),
         hard_colors: keys.flag("discretize", false),
         hide: Control::ALL.iter().copied().filter(is_hidden).collect(),
-        hide_features: FEATURES.iter().filter(|(key, _)| keys.hides(key)).map(|&(_, feature)| feature).collect(),
+        hide_features: FEATURES
+            .iter()
+            .filter(|(key, _)| keys.hides(key))
+            .map(|&(_, feature)| feature)
+            .collect(),
         ..View::default()
     }
 }

@@ -18,17 +18,23 @@ pub fn generate(name: &str, noise: f64, random: &mut SeedRandom) -> Option<Vec<P
                 [x, y, f64::from((x + jitter(random, 5.0)).hypot(y + jitter(random, 5.0)) < 2.5)]
             }
             "xor" => {
-                let [x, y] = [(); 2].map(|()| random.between(-5.0, 5.0)).map(|value| value + 0.3_f64.copysign(value));
+                let [x, y] =
+                    [(); 2].map(|()| random.between(-5.0, 5.0)).map(|value| value + 0.3_f64.copysign(value));
                 [x, y, f64::from((x + jitter(random, 5.0)) * (y + jitter(random, 5.0)) >= 0.0)]
             }
             "gauss" => {
-                let [x, y] = [(); 2].map(|()| random.normal(if first_half { 2.0 } else { -2.0 }, 0.5 + 7.0 * noise));
+                let [x, y] =
+                    [(); 2].map(|()| random.normal(if first_half { 2.0 } else { -2.0 }, 0.5 + 7.0 * noise));
                 [x, y, f64::from(first_half)]
             }
             "spiral" => {
                 let along = (index % 250) as f64 / 250.0;
                 let (radius, angle) = (5.0 * along, 1.75 * TAU * along + if first_half { 0.0 } else { PI });
-                [radius * angle.sin() + jitter(random, 1.0), radius * angle.cos() + jitter(random, 1.0), f64::from(first_half)]
+                [
+                    radius * angle.sin() + jitter(random, 1.0),
+                    radius * angle.cos() + jitter(random, 1.0),
+                    f64::from(first_half),
+                ]
             }
             "reg-plane" | "reg-gauss" => {
                 let (x, y) = (random.between(-6.0, 6.0), random.between(-6.0, 6.0));
@@ -38,7 +44,8 @@ pub fn generate(name: &str, noise: f64, random: &mut SeedRandom) -> Option<Vec<P
             _ => return None,
         })
     };
-    let mut points: Vec<Point> = (0..if name.starts_with("reg-") { 1200 } else { 500 }).map(point).collect::<Option<_>>()?;
+    let mut points: Vec<Point> =
+        (0..if name.starts_with("reg-") { 1200 } else { 500 }).map(point).collect::<Option<_>>()?;
     for remaining in (1..=points.len()).rev() {
         points.swap(remaining - 1, (random.next() * remaining as f64) as usize);
     }
