@@ -11,7 +11,8 @@ ensureTools();
 // The remapping keeps the builder's own folders out of the module's panic messages.
 const crates = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
 const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${crates}=crates`];
-run("cargo", ["build", "--locked", "--lib", "--profile", "web", "--target", WASM_TARGET], {
+// Cargo skips link-time optimisation when it builds a Rust library too, so only the cdylib is asked for.
+run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "web", "--target", WASM_TARGET], {
   CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
 });
 
@@ -24,6 +25,7 @@ const fingerprint = () =>
 
 if (!existsSync(module) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint()) {
   run("cargo", ["xtask", compiled, "pkg"]);
-  runTool("binaryen/bin/wasm-opt", [module, "-O2", "--strip-producers", "-o", module]);
+  // Like-named functions are alike, and compress better side by side.
+  runTool("binaryen/bin/wasm-opt", [module, "-O2", "--reorder-functions-by-name", "--strip-producers", "-o", module]);
   writeFileSync(stamp, fingerprint());
 }

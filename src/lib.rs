@@ -21,7 +21,6 @@ pub mod experiment;
 pub mod limits;
 mod message;
 pub mod net;
-mod optional;
 mod random;
 mod statistics;
 pub mod train;

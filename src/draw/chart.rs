@@ -30,6 +30,8 @@ pub(super) struct Line {
 pub struct Chart {
     pub(super) x_range: Spot,
     pub(super) log: bool,
+    /// Where the y axis ends at the bottom, if not at zero or, on a log axis, at the lowest value.
+    pub(super) floor: Option<f64>,
     pub(super) x_title: String,
     pub(super) y_title: String,
     pub(super) lines: Vec<Line>,
@@ -64,8 +66,11 @@ impl Chart {
         let shown =
             values.chain(self.level.as_ref().map(|level| level.0)).filter(|&value| !self.log || value > 0.0);
         let y = match range(shown) {
-            Some((low, high)) if self.log => (self.height_of(low).floor(), self.height_of(high).ceil()),
-            Some((_, high)) => (0.0, high.min(1e300) * 1.05),
+            Some((low, high)) if self.log => (self.height_of(low.max(self.floor.unwrap_or(0.0).min(high))).floor(), self.height_of(high).ceil()),
+            Some((_, high)) => {
+                let floor = self.floor.unwrap_or(0.0);
+                (floor, floor + (high.min(1e300) - floor) * 1.05)
+            }
             None if self.log => (-2.0, 0.0),
             None => (0.0, 1.0),
         };
@@ -150,7 +155,7 @@ impl Chart {
         }
         if let Some((value, text)) = &self.level {
             let y = place(&(x_range.0, *value)).1;
-            pen.line(vec![(left, y), (right, y)], theme.class(2), 1.5, true)?;
+            pen.line(vec![(left, y), (right, y)], theme.muted(), 1.0, true)?;
             pen.text(text, (right, y - pixels(2.0)), theme.muted(), HPos::Right, VPos::Bottom)?;
         }
         for line in &self.lines {

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::chart::Line;
 use super::{Chart, Color, Theme};
+use crate::statistics::range;
 use crate::train::{Chain, EpochRecord, History};
 
 /// The words are the page's, in its language.
@@ -97,7 +98,8 @@ pub fn error_plot(
 /// Each lane is a list of epoch, lower quartile, median and upper quartile.
 pub fn race_plot(look: &ErrorPlot, lanes: &[Vec<[f64; 4]>], goal: f64, theme: Theme) -> Chart {
     let last = lanes.iter().filter_map(|lane| lane.last()).fold(0.0, |last, row| row[0].max(last));
-    let mut chart = look.chart(last, Some(goal));
+    // What happens far below the goal would squeeze the race itself into the top of the plot.
+    let mut chart = Chart { floor: look.log.then_some(goal / 100.0), ..look.chart(last, Some(goal)) };
     for (index, lane) in lanes.iter().enumerate() {
         let column = |at: usize| lane.iter().map(|row| (row[0], row[at])).collect::<Vec<_>>();
         chart
@@ -117,13 +119,15 @@ pub fn slice_plot(chain: &Chain, [x_title, y_title, before, after]: [String; 4],
     let tangent = spots[spots.len() / 6..spots.len() * 5 / 6]
         .iter()
         .map(|&(x, _)| (x, now.1 + f64::from(chain.gradient) * (x - now.0)));
-    let highest = spots.iter().fold(0.0, |highest, spot| spot.1.max(highest));
-    let tangent = tangent.filter(|&(_, y)| (0.0..=1.05 * highest).contains(&y)).collect();
+    let (lowest, highest) = range(spots.iter().map(|spot| spot.1)).unwrap_or_default();
+    let floor = (lowest - 0.15 * (highest - lowest)).max(0.0);
+    let tangent = tangent.filter(|&(_, y)| (floor..=highest).contains(&y)).collect();
     let next = (f64::from(chain.updated), f64::from(chain.loss_after));
     // A short step would put one label on top of the other.
     let is_short = (next.0 - now.0).abs() < 0.15 * (x_range.1 - x_range.0);
     Chart {
         x_range,
+        floor: Some(floor),
         x_title,
         y_title,
         lines: vec![

@@ -1,6 +1,5 @@
 //! Changing an experiment one setting at a time, as the page, its lessons and its races do.
 
-use serde_json::Value;
 
 use super::{Experiment, Output, json};
 use crate::data::Task;
@@ -23,10 +22,10 @@ impl Experiment {
     /// Applies a JSON merge patch (RFC 7386), in which `null` restores a default.
     /// Settings that the change has made meaningless go back to their defaults too.
     pub fn patched(&self, patch: &str) -> Result<Self> {
-        let patch: Value = json::read("patch", patch)?;
-        let mut document: Value = json::read("experiment", &json::write(&self.without_bulk()))?;
+        let patch = json::parse("patch", patch)?;
+        let mut document = json::parse("experiment", &json::write(&self.without_bulk()))?;
         json_patch::merge(&mut document, &patch);
-        let mut new = Self::from_json(&json::write(&document))?;
+        let mut new = json::convert::<Self>("experiment", &document)?;
         let mentions = |section: &str, field: &str| patch[section].get(field).is_some();
 
         if mentions("data", "generator") || mentions("data", "points") {

@@ -41,6 +41,7 @@ pub struct Finish {
 
 #[derive(Serialize, Deserialize)]
 struct Outcome {
+    #[serde(skip_serializing_if = "Option::is_none")]
     reached: Option<u32>,
     diverged: bool,
     run: Option<Run>,

@@ -38,13 +38,6 @@ pub(super) struct Run {
     memory: Option<(String, String, [f64; 2])>,
 }
 
-/// Read first, so that a newer file is named as such before its new fields are refused.
-#[derive(Deserialize)]
-struct Heading {
-    format: Option<String>,
-    version: Option<u64>,
-}
-
 pub(super) fn too_new(version: u64) -> Message {
     message!(
         "This was made by a newer version (format {version}). Reload the page to update it.",
@@ -63,21 +56,16 @@ impl Saved {
     }
 
     pub fn from_json(text: &str) -> Result<Self> {
-        let text = text.trim_start_matches('\u{FEFF}');
-        match json::read("file", text) {
-            Ok(saved @ Self { version: VERSION, .. }) if saved.format == FORMAT => Ok(saved),
-            Err(error) if text.len() > crate::limits::BYTES => Err(error),
-            other => Err(match serde_json::from_str(text) {
-                Ok(Heading { format: Some(format), version: Some(version) })
-                    if format == FORMAT && version > 0 =>
-                {
-                    other.err().filter(|_| version == VERSION).unwrap_or_else(|| too_new(version))
-                }
-                Err(_) if text.contains(FORMAT) => {
-                    message!("The saved file is cut short or damaged. Save it again from its source.")
-                }
-                _ => message!("This is not a file saved by Backprop Playground."),
-            }),
+        json::check_size(text)?;
+        let foreign = || message!("This is not a file saved by Backprop Playground.");
+        let cut = || message!("The saved file is cut short or damaged. Save it again from its source.");
+        let document = json::parse("file", text.trim_start_matches('\u{FEFF}'));
+        let document = document.map_err(|_| if text.contains(FORMAT) { cut() } else { foreign() })?;
+        // A newer file is named as such before its new fields are refused.
+        match document["version"].as_u64().filter(|_| document["format"] == FORMAT) {
+            Some(VERSION) => json::convert("file", &document),
+            Some(version) if version > VERSION => Err(too_new(version)),
+            _ => Err(foreign()),
         }
     }
 

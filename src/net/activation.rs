@@ -27,7 +27,7 @@ const LEAK: Lanes = splat(0.01);
 const HEIGHT: f32 = 1.7159;
 const STEEPNESS: f32 = 2.0 / 3.0;
 /// A delta below this moves no weight, and its products would be slow denormal numbers.
-pub(super) const TINY_DELTA: f32 = 1e-16;
+const TINY_DELTA: f32 = 1e-16;
 
 impl Activation {
     /// a = f(z)
@@ -112,18 +112,18 @@ impl Activation {
 
 #[inline(always)]
 fn map(sums: &Sheet, outputs: &mut Sheet, function: impl Fn(Lanes) -> Lanes) {
-    for (a, &z) in outputs.cells_mut().iter_mut().zip(sums.cells()) {
-        *a = function(z);
+    let (outputs, sums) = (outputs.cells_mut(), sums.cells());
+    for at in 0..outputs.len().min(sums.len()) {
+        outputs[at] = function(sums[at]);
     }
 }
 
 /// `slope` receives z and a, since most slopes are cheapest from the output.
 #[inline(always)]
 fn chain(stage: &mut Stage, slope: impl Fn(Lanes, Lanes) -> Lanes) {
-    for ((delta, &z), &a) in
-        stage.deltas.cells_mut().iter_mut().zip(stage.sums.cells()).zip(stage.outputs.cells())
-    {
-        *delta = flush(*delta * slope(z, a), TINY_DELTA);
+    let (deltas, sums, outputs) = (stage.deltas.cells_mut(), stage.sums.cells(), stage.outputs.cells());
+    for at in 0..deltas.len().min(sums.len()).min(outputs.len()) {
+        deltas[at] = flush(deltas[at] * slope(sums[at], outputs[at]), TINY_DELTA);
     }
 }
 

@@ -81,19 +81,18 @@ unsafe fn product(matrix: Matrix, depth: usize, right: &Sheet, out: &mut Sheet) 
     let rows = out.units();
     let tiles =
         ProductTiles { matrix, depth, right: right.as_ptr(), blocks: out.blocks(), out: out.as_mut_ptr() };
-    let mut row = 0;
-    // SAFETY: every band of rows ends at or before `rows`.
+    let mut block = 0;
+    // SAFETY: every band of blocks ends at or before `blocks`.
     unsafe {
-        while row + 4 <= rows {
-            tiles.across::<4>(row);
-            row += 4;
+        while block + 4 <= tiles.blocks {
+            tiles.down::<4>(rows, block);
+            block += 4;
         }
-        if row + 2 <= rows {
-            tiles.across::<2>(row);
-            row += 2;
-        }
-        if row < rows {
-            tiles.across::<1>(row);
+        match tiles.blocks - block {
+            1 => tiles.down::<1>(rows, block),
+            2 => tiles.down::<2>(rows, block),
+            3 => tiles.down::<3>(rows, block),
+            _ => {}
         }
     }
 }
@@ -107,19 +106,25 @@ struct ProductTiles {
 }
 
 impl ProductTiles {
+    /// A tile holds up to eight sums. More would no longer fit the registers, and fewer would wait on each other.
+    ///
     /// # Safety
-    /// Rows `row..row + ROWS` exist.
+    /// There are `rows` rows, and blocks `block..block + BLOCKS` exist.
     #[inline(always)]
-    unsafe fn across<const ROWS: usize>(&self, row: usize) {
-        let mut block = 0;
-        // SAFETY: every tile ends at or before `blocks`.
+    unsafe fn down<const BLOCKS: usize>(&self, rows: usize, block: usize) {
+        let mut row = 0;
+        // SAFETY: every tile ends at or before `rows`.
         unsafe {
-            while block + 2 <= self.blocks {
-                self.tile::<ROWS, 2>(row, block);
-                block += 2;
+            while BLOCKS <= 2 && row + 4 <= rows {
+                self.tile::<4, BLOCKS>(row, block);
+                row += 4;
             }
-            if block < self.blocks {
-                self.tile::<ROWS, 1>(row, block);
+            while row + 2 <= rows {
+                self.tile::<2, BLOCKS>(row, block);
+                row += 2;
+            }
+            if row < rows {
+                self.tile::<1, BLOCKS>(row, block);
             }
         }
     }

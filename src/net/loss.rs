@@ -1,7 +1,7 @@
 //! How wrong the outputs are, and the delta with which each loss starts the backward pass.
 
-use super::activation::{TINY_DELTA, peak};
-use super::lanes::{Lanes, exp, flush, splat};
+use super::activation::peak;
+use super::lanes::{Lanes, exp, splat};
 use super::{Activation, Tape};
 use crate::choice::choice;
 
@@ -59,20 +59,19 @@ impl Loss {
     /// Writes `share` times ∂loss/∂z to the output stage.
     #[inline(always)]
     pub(super) fn output_deltas(self, output: Activation, tape: &mut Tape, share: f32) {
-        let (units, last_block) = (tape.targets.units(), tape.targets.blocks() - 1);
-        let (factor, live) = (splat(share * self.error_factor(output, units)), tape.live(last_block));
+        let (units, blocks) = (tape.targets.units(), tape.targets.blocks());
+        let factor = splat(share * self.error_factor(output, units));
+        let last_factor = factor & tape.live(blocks - 1);
         let stage = tape.stages.last_mut().expect("a tape has an output stage");
-        for ((delta, &a), &t) in
-            stage.deltas.cells_mut().iter_mut().zip(stage.outputs.cells()).zip(tape.targets.cells())
-        {
-            *delta = flush(factor * (a - t), TINY_DELTA);
+        let (deltas, outputs, targets) = (stage.deltas.cells_mut(), stage.outputs.cells(), tape.targets.cells());
+        let mut row_end = blocks;
+        for at in 0..deltas.len() {
+            let is_last = at + 1 == row_end;
+            row_end += if is_last { blocks } else { 0 };
+            deltas[at] = (outputs[at] - targets[at]) * if is_last { last_factor } else { factor };
         }
-        for unit in 0..units {
-            *stage.deltas.cell_mut(unit, last_block) &= live;
-        }
-        if self != Self::CrossEntropy {
-            output.multiply_by_slope(stage);
-        }
+        let last_bend = if self == Self::CrossEntropy { Activation::Linear } else { output };
+        last_bend.multiply_by_slope(stage);
     }
 }
 

@@ -16,14 +16,17 @@ pub struct Layer {
 
 impl Layer {
     /// The length of a unit's row: its weights, its bias, and zeros to fill the last cell.
+    #[inline(always)]
     pub(super) fn stride(&self) -> usize {
         (self.inputs + 1).next_multiple_of(LANES)
     }
 
+    #[inline(always)]
     pub(super) fn cells(&self) -> usize {
         self.units * (self.stride() / LANES)
     }
 
+    #[inline(always)]
     pub(crate) fn span(&self) -> std::ops::Range<usize> {
         self.first_cell..self.first_cell + self.cells()
     }
@@ -100,6 +103,7 @@ impl Network {
         &self.layers
     }
 
+    #[inline(always)]
     pub fn output(&self) -> &Layer {
         &self.layers[self.layers.len() - 1]
     }

@@ -34,35 +34,43 @@ impl Sheet {
         self.blocks = blocks;
     }
 
+    #[inline(always)]
     pub fn units(&self) -> usize {
         self.units
     }
 
+    #[inline(always)]
     pub fn blocks(&self) -> usize {
         self.blocks
     }
 
+    #[inline(always)]
     pub fn cell(&self, unit: usize, block: usize) -> Lanes {
         self.cells[unit * self.blocks + block]
     }
 
+    #[inline(always)]
     pub fn cell_mut(&mut self, unit: usize, block: usize) -> &mut Lanes {
         &mut self.cells[unit * self.blocks + block]
     }
 
+    #[inline(always)]
     pub fn cells(&self) -> &[Lanes] {
         &self.cells[..self.units * self.blocks]
     }
 
+    #[inline(always)]
     pub fn cells_mut(&mut self) -> &mut [Lanes] {
         &mut self.cells[..self.units * self.blocks]
     }
 
     /// A unit's value for each sample, padded to a whole block.
+    #[inline(always)]
     pub fn row(&self, unit: usize) -> &[f32] {
         cast_slice(&self.cells[unit * self.blocks..][..self.blocks])
     }
 
+    #[inline(always)]
     pub fn row_mut(&mut self, unit: usize) -> &mut [f32] {
         cast_slice_mut(&mut self.cells[unit * self.blocks..][..self.blocks])
     }
@@ -78,10 +86,12 @@ impl Sheet {
         (0..self.units).map(|unit| self.row(unit)[sample]).collect()
     }
 
+    #[inline(always)]
     pub(super) fn as_ptr(&self) -> *const Lanes {
         self.cells.as_ptr()
     }
 
+    #[inline(always)]
     pub(super) fn as_mut_ptr(&mut self) -> *mut Lanes {
         self.cells.as_mut_ptr()
     }
@@ -124,16 +134,18 @@ impl Tape {
         }
     }
 
+    #[inline(always)]
     pub fn samples(&self) -> usize {
         self.samples
     }
 
+    #[inline(always)]
     pub fn last(&self) -> &Stage {
         &self.stages[self.stages.len() - 1]
     }
 
     /// Makes room for this many samples, without allocating, and returns the sheet for their inputs.
-    #[inline]
+    #[inline(always)]
     pub fn prepare(&mut self, samples: usize) -> &mut Sheet {
         self.samples = samples;
         if self.targets.blocks != samples.div_ceil(LANES) {

@@ -30,18 +30,22 @@ impl Weights {
         Self::zeros(self.0.len())
     }
 
+    #[inline(always)]
     pub fn cells(&self) -> &[Lanes] {
         &self.0
     }
 
+    #[inline(always)]
     pub fn cells_mut(&mut self) -> &mut [Lanes] {
         &mut self.0
     }
 
+    #[inline(always)]
     pub(super) fn cells_of(&self, layer: &Layer) -> &[Lanes] {
         &self.0[layer.span()]
     }
 
+    #[inline(always)]
     pub(super) fn cells_of_mut(&mut self, layer: &Layer) -> &mut [Lanes] {
         &mut self.0[layer.span()]
     }

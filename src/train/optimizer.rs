@@ -74,6 +74,7 @@ impl Memory {
         Self { first: like.zeroed(), second: like.zeroed(), corrections: [0.0; 2] }
     }
 
+    #[inline(always)]
     pub(super) fn count_step(&mut self) {
         for (correction, beta) in self.corrections.iter_mut().zip(BETAS) {
             *correction += (1.0 - beta) * (1.0 - *correction);

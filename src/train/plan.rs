@@ -5,7 +5,6 @@ use tsify::Tsify;
 
 use super::{ErrorMeasure, Optimizer, Schedule, Score};
 use crate::net::{Loss, Readout};
-use crate::optional::given;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
@@ -34,10 +33,10 @@ pub struct Plan {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct Stop {
-    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub epochs: Option<u32>,
     /// Stop once the training error is below this.
-    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "given")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<f64>,
     /// The goal counts only when every training point is also classified correctly.
     pub verify: bool,

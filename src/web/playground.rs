@@ -29,9 +29,6 @@ extern "C" {
     #[wasm_bindgen(method, setter, js_name = state)]
     fn set_state(this: &JsMetrics, value: &JsValue);
 
-    #[wasm_bindgen(thread_local_v2, static_string)]
-    static READY: js_sys::JsString;
-
     #[wasm_bindgen(catch, js_namespace = Float64Array, js_name = from)]
     fn doubles_from(list: &JsValue) -> std::result::Result<Float64Array, JsValue>;
 
@@ -39,6 +36,10 @@ extern "C" {
     pub type JsExperiment;
     #[wasm_bindgen(typescript_type = "number")]
     pub type JsCount;
+}
+
+thread_local! {
+    static READY: JsValue = to_js(&State::Ready);
 }
 
 fn metrics_to_js(metrics: Metrics) -> JsMetrics {
@@ -77,9 +78,6 @@ impl Playground {
     #[wasm_bindgen(constructor)]
     pub fn new(experiment: Option<JsExperiment>) -> Result<Playground> {
         let text = experiment.map_or(Ok("{}".into()), |experiment| stringified("experiment", &experiment))?;
-        if !text.starts_with('{') {
-            return Err(message!("The experiment must be an object, such as preset(name) returns."));
-        }
         experiment::Playground::new(Experiment::from_json(&text)?).map(Self)
     }
 

@@ -7,7 +7,7 @@ import { pause } from "../state/transport";
 import { tracedPoint } from "../state/ui";
 import { Icon, IconButton } from "../ui/Icon";
 import { Flow } from "./Flow";
-import { chosenWeight, focus, type Model, stepIndex, stepsOf, withinNetwork } from "./model";
+import { chosenWeight, focus, type Model, stepIndex, stepsOf, withinNetwork, withoutNoise } from "./model";
 import { Names } from "./names";
 import { StepLines, stepTitle } from "./StepLines";
 import { WeightForm, WeightPicker, WeightView } from "./WeightView";
@@ -26,7 +26,7 @@ export function BackpropTab() {
       const point = bench.verdict(index)?.point;
       const trace = point && bench.trace(index);
       setModel(
-        point && trace && { trace, point, passes: trace.passes(), setup: setup.peek(), names: new Names(setup.peek()) },
+        point && trace && { trace, point, passes: withoutNoise(trace.passes()), setup: setup.peek(), names: new Names(setup.peek()) },
       );
     },
     [index],
@@ -69,7 +69,7 @@ export function BackpropTab() {
             </label>
           ))}
         </div>
-        <div class="row tight" title={t("Or click a point on the plane.")}>
+        <div class="row tight point-picker" title={t("Or click a point on the plane.")}>
           <IconButton icon="left" label={t("Previous point")} onClick={() => pickPoint(-1)} />
           {t("Point {number}", { number: index + 1 })}
           <IconButton icon="right" label={t("Following point")} onClick={() => pickPoint(1)} />

@@ -8,7 +8,6 @@ import { chosenWeight, focus, type Model, type Step, stepsOf } from "./model";
 import { neighbourhood } from "./StepLines";
 
 const WIDTH = 420;
-const ROW = 52;
 const NODE = { width: 58, height: 24 };
 const MOST_STAGES = 5;
 
@@ -38,14 +37,16 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
   const centre = step?.stage ?? chosen.layer + 1;
   const first = Math.max(0, Math.min(centre - 2, sizes.length - MOST_STAGES));
   const shown = sizes.slice(first, first + MOST_STAGES).map((_, index) => neighbourhood(sizes, first + index, chosen));
-  const height = Math.max(2, ...shown.map((units) => units.length)) * ROW + 22;
+  const rows = Math.max(2, ...shown.map((units) => units.length));
+  const rowPitch = rows === 2 ? 78 : 54;
+  const height = rows * rowPitch + (rows === 2 ? 0 : 20);
   const pitch = (WIDTH - NODE.width - 8) / (shown.length - 1);
   const columns: Node[][] = shown.map((units, index) =>
     units.map((unit, row) => ({
       stage: first + index,
       unit,
       x: NODE.width / 2 + 4 + index * pitch,
-      y: height / 2 + (row - (units.length - 1) / 2) * ROW,
+      y: height / 2 + (row - (units.length - 1) / 2) * rowPitch,
     })),
   );
 

@@ -6,7 +6,7 @@ export type Reply = { share: number } | { outcome: string } | { error: string };
 
 const reply = (message: Reply): void => postMessage(message);
 
-onmessage = ({ data: { module, job } }: MessageEvent<{ module: WebAssembly.Module; job: string }>) => {
+self.onmessage = ({ data: { module, job } }: MessageEvent<{ module: WebAssembly.Module; job: string }>) => {
   let lastReport = performance.now();
   try {
     initSync({ module });

@@ -5,7 +5,7 @@ import readWorkbook from "read-excel-file/web-worker";
 const quoted = (cell: unknown): string =>
   `"${(cell instanceof Date ? cell.toISOString() : String(cell ?? "")).replaceAll('"', '""').replace(/[\r\n]+/g, " ")}"`;
 
-onmessage = async ({ data: file }: MessageEvent<File>) => {
+self.onmessage = async ({ data: file }: MessageEvent<File>) => {
   try {
     const sheets = (await readWorkbook(file)).filter(({ data }) => data.length > 0);
     postMessage(

@@ -2,7 +2,6 @@
 
 import { plan } from "../compare/plan";
 import { language, t } from "../i18n";
-import { notify } from "../state/notices";
 import { bench, choices } from "../state/store";
 import { NORMAL_SPEED, speed } from "../state/transport";
 import { tab } from "../state/ui";
@@ -20,7 +19,7 @@ export const textOf = ({ text }: Lesson): LessonText => text[language.value] ?? 
 
 export function startLesson(name: string): void {
   const lesson = lessons.get(name);
-  if (!lesson) return notify(t("There is no lesson named “{name}”.", { name }), "alert");
+  if (!lesson) throw new Error(t("There is no lesson named “{name}”.", { name }));
   const shown = ["train", "step", "reset", "speed", "lessons", ...lesson.show];
   const view = { ...lesson.settings.view, hide: choices.controls.filter((control) => !shown.includes(control)) };
   if (

@@ -34,7 +34,7 @@ function Heading({ title, help }: { title: string; help: string }) {
 }
 
 function Probe() {
-  const { columns, task } = setup.value;
+  const { task } = setup.value;
   const [x, y] = probe.value ?? [];
   const shown = (value: number | undefined) =>
     value === undefined ? "" : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6));
@@ -50,8 +50,8 @@ function Probe() {
         help={t("Type a position, or point at one on the plane, to see the network's answer there.")}
       />
       <div class="probe-form">
-        <NumberField label={columns[0]} value={shown(x)} onCommit={(x) => (probe.value = [x, y ?? 0])} />
-        <NumberField label={columns[1]} value={shown(y)} onCommit={(y) => (probe.value = [x ?? 0, y])} />
+        <NumberField label="x" value={shown(x)} onCommit={(x) => (probe.value = [x, y ?? 0])} />
+        <NumberField label="y" value={shown(y)} onCommit={(y) => (probe.value = [x ?? 0, y])} />
         {shows("drawing") && (
           <button
             type="button"
@@ -71,7 +71,7 @@ function Probe() {
 }
 
 function Samples() {
-  const { columns, task, trainCount, testCount } = setup.value;
+  const { task, trainCount, testCount } = setup.value;
   const [wanted, setFirst] = useState(0);
   const first = wanted < pointCount.value ? wanted : 0;
   const [rows, setRows] = useState<Verdict[]>([]);
@@ -122,8 +122,7 @@ function Samples() {
         label={t("Points")}
         head={[
           t("No."),
-          columns[0],
-          columns[1],
+          "x", "y",
           t("Output"),
           t("Target"),
           task === "classification" ? t("Verdict") : t("Error"),

@@ -65,7 +65,7 @@ impl Profile {
         let in_step = values.windows(2).filter(|pair| pair[1] - pair[0] == step as f64).count();
         let proven = |&mark: &Decimal| numeric && numbers.iter().any(|number| number.proves() == Some(mark));
         Self {
-            name: layout.names[column].to_lowercase(),
+            name: layout.names[column].to_ascii_lowercase(),
             counts_rows: whole && values.len() > 2 && 4 * in_step >= 3 * (values.len() - 1),
             compact: whole && low.abs() <= 1.0 && high - low <= distinct.len() as f64,
             filled: cells.len(),

@@ -234,7 +234,7 @@ impl Classes {
         reading.classes = vec![String::new(); ranks.len()];
         for (index, (name, _)) in self.0.iter().enumerate() {
             if let Some((twin, _)) =
-                self.0[..index].iter().find(|(other, _)| other.to_lowercase() == name.to_lowercase())
+                self.0[..index].iter().find(|(other, _)| other.eq_ignore_ascii_case(name))
             {
                 reading.notes.push(message!(
                     "“{one}” and “{other}” were kept as two classes.",

@@ -1,0 +1,47 @@
+//! JSON in and out, with errors that name the field.
+
+mod reader;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::limits;
+use crate::message::{Result, message};
+
+/// Twice what the most points and the largest network need together.
+const MOST_VALUES: usize = 2_000_000;
+
+/// `whole` is what to call the text if the fault lies in no field of it.
+pub fn read<T: DeserializeOwned>(whole: &str, text: &str) -> Result<T> {
+    convert(whole, &parse(whole, text)?)
+}
+
+pub fn parse(whole: &str, text: &str) -> Result<Value> {
+    check_size(text)?;
+    serde_json::from_str(text).map_err(|error| message!("{field} is not valid: {detail}.", field = whole, detail = error))
+}
+
+/// A parsed value takes many times the memory of its text, so the values are counted first.
+pub fn check_size(text: &str) -> Result<()> {
+    if text.len() > limits::BYTES {
+        Err(message!("The file is larger than the limit of {limit} MB.", limit = limits::MEGABYTES))
+    } else if text.len() > MOST_VALUES && text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() > MOST_VALUES {
+        Err(message!("data.points has more than the limit of {limit} points.", limit = limits::POINTS))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn convert<T: DeserializeOwned>(whole: &str, value: &Value) -> Result<T> {
+    T::deserialize(reader::Reader(value)).map_err(|fault| fault.explain(whole))
+}
+
+pub fn write<T: Serialize + ?Sized>(value: &T) -> String {
+    serde_json::to_string(value).expect("every key is text")
+}
+
+/// The name that a choice has in JSON.
+pub fn name_of(choice: impl Serialize) -> String {
+    write(&choice).replace('"', "")
+}
