@@ -55,6 +55,6 @@ export function ensureTools() {
     run("rustup", ["target", "add", WASM_TARGET]);
   }
   if (!existsSync(join(root, "node_modules/vite"))) {
-    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--no-dry-run"]);
+    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--silent", "--no-dry-run"]);
   }
 }

@@ -66,7 +66,10 @@ impl Chart {
         let shown =
             values.chain(self.level.as_ref().map(|level| level.0)).filter(|&value| !self.log || value > 0.0);
         let y = match range(shown) {
-            Some((low, high)) if self.log => (self.height_of(low.max(self.floor.unwrap_or(0.0).min(high))).floor(), self.height_of(high).ceil()),
+            Some((low, high)) if self.log => (
+                self.height_of(low.max(self.floor.unwrap_or(0.0).min(high))).floor(),
+                self.height_of(high).ceil(),
+            ),
             Some((_, high)) => {
                 let floor = self.floor.unwrap_or(0.0);
                 (floor, floor + (high.min(1e300) - floor) * 1.05)

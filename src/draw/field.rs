@@ -25,7 +25,8 @@ pub fn shade(sweep: &Sweep, side: usize, shading: Shading, theme: Theme) -> Pict
             let (class, confidence) = (sweep.classes[y * side + x], sweep.confidence[y * side + x]);
             if class < 0.0 {
                 // Stripes, so that "undecided" does not rest on colour alone.
-                return theme.tint(theme.muted(), if ((x + y) * 48 / side).is_multiple_of(2) { 0.25 } else { 0.08 });
+                return theme
+                    .tint(theme.muted(), if ((x + y) * 48 / side).is_multiple_of(2) { 0.25 } else { 0.08 });
             }
             theme.tint(
                 theme.class(class as usize),

@@ -1,6 +1,5 @@
 //! Changing an experiment one setting at a time, as the page, its lessons and its races do.
 
-
 use super::{Experiment, Output, json};
 use crate::data::Task;
 use crate::message::Result;

@@ -1,6 +1,6 @@
 //! Activation functions: their values, their slopes, and how other tools spell them.
 
-use super::lanes::{Lanes, exp, flush, sigmoid, splat, tanh};
+use super::lanes::{Lanes, exp, flush, sigmoid, sin, splat, tanh};
 use super::tape::{Sheet, Stage};
 use crate::choice::choice;
 
@@ -41,7 +41,7 @@ impl Activation {
             Self::LeakyRelu => map(sums, outputs, |z| z.fast_max(LEAK * z)),
             Self::Elu => map(sums, outputs, |z| z.simd_lt(ZERO).select(exp(z) - ONE, z)),
             Self::Silu => map(sums, outputs, |z| z * sigmoid(z)),
-            Self::Sine => map(sums, outputs, Lanes::sin),
+            Self::Sine => map(sums, outputs, sin),
             Self::Linear => map(sums, outputs, |z| z),
             Self::Softmax => softmax(sums, outputs),
         }
@@ -60,7 +60,7 @@ impl Activation {
             Self::LeakyRelu => chain(stage, |z, _| z.simd_gt(ZERO).select(ONE, LEAK)),
             Self::Elu => chain(stage, |z, a| z.simd_gt(ZERO).select(ONE, a + ONE)),
             Self::Silu => chain(stage, |z, a| a + sigmoid(z) * (ONE - a)),
-            Self::Sine => chain(stage, |z, _| z.cos()),
+            Self::Sine => chain(stage, |z, _| sin(z + Lanes::FRAC_PI_2)),
             Self::Linear => chain(stage, |_, _| ONE),
             Self::Softmax => softmax_chain(stage),
         }

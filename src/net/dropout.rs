@@ -2,9 +2,9 @@
 
 use bytemuck::cast;
 use rand::Rng;
-use wide::i32x4;
+use wide::{i32x4, u32x4};
 
-use super::lanes::{Lanes, splat};
+use super::lanes::splat;
 use super::tape::Stage;
 use crate::random::Random;
 
@@ -18,11 +18,10 @@ pub struct Dropout {
 impl Dropout {
     /// Zeroes some outputs and scales up the rest, so that the next layer's sums keep their mean.
     pub(super) fn silence(&mut self, stage: &mut Stage) {
-        let (threshold, boost) =
-            (i32x4::splat((self.rate * 65_536.0) as i32), splat(1.0 / (1.0 - self.rate)));
+        let (threshold, boost) = (splat(self.rate * 2_f32.powi(24)), splat(1.0 / (1.0 - self.rate)));
         for (a, kept) in stage.outputs.cells_mut().iter_mut().zip(stage.kept.cells_mut()) {
-            let draws = i32x4::new(cast::<u64, [u16; 4]>(self.random.next_u64()).map(i32::from));
-            *kept = boost & !cast::<_, Lanes>(draws.simd_lt(threshold));
+            let bits: u32x4 = cast([self.random.next_u64(), self.random.next_u64()]);
+            *kept = boost & cast::<_, i32x4>(bits >> 8).round_float().simd_ge(threshold);
             *a *= *kept;
         }
     }

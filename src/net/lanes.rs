@@ -1,6 +1,6 @@
 //! Arithmetic on four numbers at once.
 //!
-//! `wide` has `exp` and `tanh`, but exact to the last bit and several times slower than these,
+//! `wide` has these functions too, but exact to the last bit and up to ten times slower,
 //! and small networks spend most of their time here.
 
 use bytemuck::cast;
@@ -8,6 +8,9 @@ use wide::{f32x4, i32x4};
 
 pub type Lanes = f32x4;
 pub const LANES: usize = 4;
+
+/// Adding 1.5·2²³ rounds to a whole number, and leaves that number in the low bits.
+const ROUNDER: Lanes = splat(12_582_912.0);
 
 /// Spelled out, because a build that is optimised for size would leave `[value; 4]` as a loop.
 #[inline(always)]
@@ -27,16 +30,15 @@ fn series(x: Lanes, [a, b, c, d]: [f32; 4]) -> Lanes {
     (Lanes::ONE + splat(a) * x) + square * ((splat(b) + splat(c) * x) + splat(d) * square)
 }
 
-/// eˣ for x within ±40, and flat beyond, as 2ⁿ·2ᶠ with n whole and |f| ≤ ½.
+/// eˣ for x within ±30, and flat beyond, as 2ⁿ·2ᶠ with n whole and |f| ≤ ½.
 #[inline(always)]
 pub fn exp(x: Lanes) -> Lanes {
-    // Adding 1.5·2²³ rounds to a whole number and leaves that number in the low bits.
-    const ROUNDER: Lanes = splat(12_582_912.0);
-    let power = within(x, 40.0) * Lanes::LOG2_E;
+    let power = within(x, 30.0) * Lanes::LOG2_E;
     let rounded = power + ROUNDER;
     let fraction = power - (rounded - ROUNDER);
     let tail = splat(0.693_146_97) * fraction;
-    let mantissa = Lanes::ONE + tail * series(fraction, [0.346_567_78, 0.080_080_18, 0.013_953_048, 0.001_913_696]);
+    let mantissa =
+        Lanes::ONE + tail * series(fraction, [0.346_567_78, 0.080_080_18, 0.013_953_048, 0.001_913_696]);
     cast(cast::<_, i32x4>(mantissa) + (cast::<_, i32x4>(rounded) << 23))
 }
 
@@ -52,6 +54,29 @@ pub fn tanh(x: Lanes) -> Lanes {
 #[inline(always)]
 pub fn sigmoid(x: Lanes) -> Lanes {
     Lanes::ONE / (Lanes::ONE + exp(-x))
+}
+
+/// ln(1 + x) for x ≥ 0, as n·ln 2 + 2·atanh(f / (2 + f)), where 1 + x = 2ⁿ·(1 + f).
+#[inline(always)]
+pub fn ln_1p(x: Lanes) -> Lanes {
+    let exponent: i32x4 = (cast::<_, i32x4>(Lanes::ONE + x) - cast::<_, i32x4>(Lanes::ONE)) >> 23;
+    let mantissa: Lanes = cast(cast::<_, i32x4>(Lanes::ONE + x) - (exponent << 23));
+    // A small x would lose its digits in 1 + x.
+    let fraction = (Lanes::ONE + x).simd_lt(splat(2.0)).select(x, mantissa - Lanes::ONE);
+    let ratio = fraction / (splat(2.0) + fraction);
+    exponent.round_float() * Lanes::LN_2
+        + (ratio + ratio) * series(ratio * ratio, [0.33333206, 0.20010853, 0.13999519, 0.14012517])
+}
+
+/// ±sin r, where x = nπ + r and |r| ≤ π/2.
+#[inline(always)]
+pub fn sin(x: Lanes) -> Lanes {
+    let rounded = x * Lanes::FRAC_1_PI + ROUNDER;
+    let turns = rounded - ROUNDER;
+    // π in two parts, so that the first product is exact.
+    let rest = within(x - turns * splat(3.140_625) - turns * splat(0.000_967_653_6), 1.58);
+    (rest * series(rest * rest, [-0.1666666, 0.008333079, -0.00019810346, 2.6070943e-06]))
+        ^ cast::<_, Lanes>(cast::<_, i32x4>(rounded) << 31)
 }
 
 /// −1, 0 or 1.
@@ -79,6 +104,11 @@ mod tests {
     fn agrees_with_the_standard_library() {
         assert!(worst_error(tanh, |got, x| (got - x.tanh()).abs()) < 4e-7);
         assert!(worst_error(exp, |got, x| (got / x.exp() - 1.0).abs()) < 3e-6);
+        assert!(worst_error(sin, |got, x| (got - x.sin()).abs()) < 3e-7);
+        assert!(
+            worst_error(|x| ln_1p(x.abs()), |got, x| (got - x.abs().ln_1p()).abs() / x.abs().max(1e-9))
+                < 3e-7
+        );
         assert!(worst_error(sigmoid, |got, x| (got - 1.0 / (1.0 + (-x).exp())).abs()) < 2e-7);
     }
 

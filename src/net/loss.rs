@@ -1,7 +1,7 @@
 //! How wrong the outputs are, and the delta with which each loss starts the backward pass.
 
 use super::activation::peak;
-use super::lanes::{Lanes, exp, splat};
+use super::lanes::{Lanes, exp, ln_1p, splat};
 use super::{Activation, Tape};
 use crate::choice::choice;
 
@@ -32,10 +32,11 @@ impl Loss {
         match (self, output) {
             (Self::CrossEntropy, Activation::Softmax) => {
                 let peak = peak(&stage.sums, block);
-                sum(units, |unit| exp(z(unit) - peak)).ln() + sum(units, |unit| t(unit) * (peak - z(unit)))
+                ln_1p(sum(units, |unit| exp(z(unit) - peak)) - Lanes::ONE)
+                    + sum(units, |unit| t(unit) * (peak - z(unit)))
             }
             (Self::CrossEntropy, _) => {
-                let binary = |z: Lanes, t| z.fast_max(Lanes::ZERO) - z * t + exp(-z.abs()).ln_1p();
+                let binary = |z: Lanes, t| z.fast_max(Lanes::ZERO) - z * t + ln_1p(exp(-z.abs()));
                 sum(units, |unit| binary(z(unit), t(unit))) * splat(self.error_factor(output, units))
             }
             _ => {
@@ -63,7 +64,8 @@ impl Loss {
         let factor = splat(share * self.error_factor(output, units));
         let last_factor = factor & tape.live(blocks - 1);
         let stage = tape.stages.last_mut().expect("a tape has an output stage");
-        let (deltas, outputs, targets) = (stage.deltas.cells_mut(), stage.outputs.cells(), tape.targets.cells());
+        let (deltas, outputs, targets) =
+            (stage.deltas.cells_mut(), stage.outputs.cells(), tape.targets.cells());
         let mut row_end = blocks;
         for at in 0..deltas.len() {
             let is_last = at + 1 == row_end;

@@ -55,9 +55,9 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
     if !fits_badly {
         return overfits(history, findings, recent).then_some(Trouble::Overfitting);
     }
-    let falling = train(recent, 0.5) < 0.98 * train(earlier, 0.5);
-    let leaping =
-        train(recent, 0.9) > 1.25 * train(recent, 0.1) && train(recent, 0.5) > 0.8 * train(earlier, 0.5);
+    let falling = train(recent, 0.5) < 0.95 * train(earlier, 0.5);
+    let rises = recent.windows(2).filter(|pair| pair[1].train > 1.15 * pair[0].train).count();
+    let leaping = rises >= 2 && 6 * rises >= recent.len() && train(recent, 0.5) > 0.8 * train(earlier, 0.5);
     if train(recent, 0.5) > 2.0 * f64::from(past[0].train) || leaping && explained < 0.0 {
         return Some(Trouble::Unstable);
     }

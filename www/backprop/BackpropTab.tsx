@@ -26,7 +26,14 @@ export function BackpropTab() {
       const point = bench.verdict(index)?.point;
       const trace = point && bench.trace(index);
       setModel(
-        point && trace && { trace, point, passes: withoutNoise(trace.passes()), setup: setup.peek(), names: new Names(setup.peek()) },
+        point &&
+          trace && {
+            trace,
+            point,
+            passes: withoutNoise(trace.passes()),
+            setup: setup.peek(),
+            names: new Names(setup.peek()),
+          },
       );
     },
     [index],

@@ -18,9 +18,7 @@ export function ClassName({ index }: { index: number }) {
 }
 
 export function outputsText(outputs: number[], most = 4): string {
-  const shown = outputs
-    .slice(0, most)
-    .map((output) => pretty(Math.round(output * 100) / 100));
+  const shown = outputs.slice(0, most).map((output) => pretty(Math.round(output * 100) / 100));
   return outputs.length === 1 ? pretty(outputs[0], 4) : `[${shown.join(", ")}${outputs.length > most ? ", …" : ""}]`;
 }
 

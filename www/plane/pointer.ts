@@ -77,9 +77,9 @@ export const pointerHandlers = {
   onPointerMove(event: PointerEvent & Pointed): void {
     const [press, spot] = [presses.get(event.pointerId), spotOf(event)];
     if (!press) {
- probeAt(spot);
- return;
- }
+      probeAt(spot);
+      return;
+    }
     press.moved ||= distance(spot, press.start) > SLOP * (event.pointerType === "touch" ? 2.5 : 1);
     if (press.moved) drag(press, spot, event.pointerType === "touch");
   },

@@ -120,13 +120,7 @@ function Samples() {
       </div>
       <Table
         label={t("Points")}
-        head={[
-          t("No."),
-          "x", "y",
-          t("Output"),
-          t("Target"),
-          task === "classification" ? t("Verdict") : t("Error"),
-        ]}
+        head={[t("No."), "x", "y", t("Output"), t("Target"), task === "classification" ? t("Verdict") : t("Error")]}
         rows={rows.map((row, at) => [
           `${first + at + 1}${row.test ? ` ${t("test")}` : ""}`,
           coordinate(row.point[0], x[1] - x[0]),

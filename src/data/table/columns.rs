@@ -41,8 +41,10 @@ pub struct Profile {
     /// Whole numbers with few gaps between them, as class codes have.
     compact: bool,
     filled: usize,
-    /// Up to a few more than the limit on classes.
-    distinct: Vec<String>,
+    /// Counted only to a few times the limit on classes.
+    distinct: usize,
+    /// Says "train" or "test", as our own export does.
+    is_split: bool,
     pub proves: Vec<Decimal>,
 }
 
@@ -53,12 +55,18 @@ impl Profile {
         let cells: Vec<&str> = cells.filter(|cell| !is_missing(cell)).collect();
         let numbers: Vec<Number> = cells.iter().map(|cell| Number::parse(cell)).collect();
         let values: Vec<f64> = numbers.iter().filter_map(|number| number.any()).collect();
-        let mut distinct: Vec<String> = Vec::new();
-        for cell in &cells {
-            if distinct.len() < 4 * limits::CLASSES && !distinct.iter().any(|seen| seen == cell) {
-                distinct.push(cell.to_string());
+        // `1` and `1.0` are one value.
+        let mut distinct: Vec<(&str, Option<f64>)> = Vec::new();
+        for (&cell, value) in cells.iter().zip(numbers.iter().map(|number| number.any())) {
+            let is_new = |seen: &[(&str, _)]| {
+                !seen.iter().any(|&(text, known)| text == cell || value.is_some() && known == value)
+            };
+            if distinct.len() < 4 * limits::CLASSES && is_new(&distinct) {
+                distinct.push((cell, value));
             }
         }
+        let is_split = distinct.iter().all(|(text, _)| ["train", "test"].contains(text));
+        let distinct = distinct.len();
         let numeric = 2 * values.len() > cells.len();
         let whole = numeric && values.iter().all(|value| value.fract() == 0.0);
         let (low, high) = range(values.iter().copied()).unwrap_or_default();
@@ -67,17 +75,21 @@ impl Profile {
         Self {
             name: layout.names[column].to_ascii_lowercase(),
             counts_rows: whole && values.len() > 2 && 4 * in_step >= 3 * (values.len() - 1),
-            compact: whole && low.abs() <= 1.0 && high - low <= distinct.len() as f64,
+            compact: whole
+                && low.abs() <= 1.0
+                && high - low <= distinct as f64
+                && (distinct < cells.len() || distinct <= 3),
             filled: cells.len(),
             proves: Decimal::ALL.iter().copied().filter(proven).collect(),
             numeric,
             whole,
             distinct,
+            is_split,
         }
     }
 
     fn repeats(&self) -> bool {
-        2 * self.distinct.len() <= self.filled && self.distinct.len() < 4 * limits::CLASSES
+        2 * self.distinct <= self.filled && self.distinct < 4 * limits::CLASSES
     }
 
     fn has_label_name(&self) -> bool {
@@ -90,25 +102,24 @@ impl Profile {
 
     /// Whether the column reads as classes, in place of amounts.
     pub fn holds_classes(&self) -> bool {
-        let few = self.distinct.len() <= limits::CLASSES;
-        !self.numeric || self.whole && few && (self.compact || self.repeats() || self.distinct.len() <= 2)
+        let few = self.distinct <= limits::CLASSES;
+        !self.numeric || self.whole && few && (self.compact || self.repeats() || self.distinct <= 2)
     }
 
     /// How likely the column is to be the label, if it can be at all.
     fn label_merit(&self, is_first: bool, is_last: bool) -> Option<i32> {
-        let is_split = self.distinct.iter().all(|value| ["train", "test"].contains(&value.as_str()));
-        let plausible = self.holds_classes()
-            && (self.numeric || self.repeats() || is_last && self.distinct.len() <= limits::CLASSES);
+        let few_names = self.distinct <= limits::CLASSES && (is_last || self.distinct < self.filled);
+        let plausible = self.holds_classes() && (self.numeric || self.repeats() || few_names);
         let signs = [
             (self.has_label_name(), 100),
-            (self.distinct.len() == 1, -25),
+            (self.distinct == 1, -25),
             (self.compact || !self.numeric, 20),
             (self.repeats(), 10),
             (is_last, 6),
             (is_first, 3),
             (!self.numeric, 2),
         ];
-        ((plausible || self.has_label_name()) && !is_split)
+        ((plausible || self.has_label_name()) && !self.is_split)
             .then(|| signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum())
     }
 }

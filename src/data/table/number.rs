@@ -20,7 +20,11 @@ impl Number {
             return Self::default();
         }
         let plain = |byte: u8| byte.is_ascii_digit() || b".,-+eE".contains(&byte);
-        if cell.bytes().all(plain) { Self::of_plain(cell) } else { Self::of_plain(&undecorated(cell)) }
+        if cell.bytes().all(plain) && !cell.ends_with('-') {
+            Self::of_plain(cell)
+        } else {
+            Self::of_plain(&undecorated(cell))
+        }
     }
 
     fn of_plain(text: &str) -> Self {
@@ -54,19 +58,23 @@ pub fn is_missing(cell: &str) -> bool {
     MARKERS.iter().any(|marker| cell.eq_ignore_ascii_case(marker))
 }
 
-/// Rewrites other minus signs and full-width digits in ASCII, and drops currency and percent signs.
-fn undecorated(cell: &str) -> String {
-    let ascii = |letter: char| match letter {
+/// Rewrites other minus signs, spaces and full-width characters in ASCII.
+pub fn narrowed(letter: char) -> char {
+    match letter {
         '−' | '–' | '‐' | '‑' => '-',
         '’' => '\'',
         '！'..='～' => char::from((letter as u32 - 0xFEE0) as u8),
         _ if letter.is_whitespace() => ' ',
         _ => letter,
-    };
-    let text: String = cell.chars().map(ascii).filter(|letter| !"$€£¥￥₹%".contains(*letter)).collect();
+    }
+}
+
+/// Drops currency and percent signs, and puts the minus sign in front.
+fn undecorated(cell: &str) -> String {
+    let text: String = cell.chars().map(narrowed).filter(|letter| !"$€£¥￥₹%".contains(*letter)).collect();
     let text = text.trim().trim_start_matches('\'');
-    // Accountants write a negative amount in brackets.
-    match text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+    // Accountants write a negative amount in brackets, or with the sign after it.
+    match text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).or(text.strip_suffix('-')) {
         Some(amount) => format!("-{}", amount.trim()),
         None => text.replace("- ", "-"),
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::number::{Decimal, Number, is_missing};
+use super::number::{Decimal, Number, is_missing, narrowed};
 use super::rows::{Row, Separator};
 use super::{Selection, Table};
 use crate::data::{Point, Task};
@@ -102,6 +102,11 @@ impl Table {
                 column = self.title(columns[2])
             ));
         }
+        if task == Task::Curve && selection == self.guess() {
+            reading
+                .notes
+                .push(message!("No column holds labels, so the points were read as a curve to fit."));
+        }
         classes.finish(&mut reading);
         Ok(reading)
     }
@@ -174,6 +179,11 @@ fn amount(cell: &str, mark: Option<Decimal>, line: usize) -> Result<Option<f64>>
     Ok(value.filter(|value| value.abs() <= limits::MAGNITUDE))
 }
 
+/// What is left of a name without the ways in which one word gets typed differently.
+fn gist(name: &str) -> String {
+    name.trim_end_matches(['.', '。']).chars().map(|letter| narrowed(letter).to_ascii_lowercase()).collect()
+}
+
 fn excerpt(cell: &str) -> String {
     cell.chars().take(40).collect()
 }
@@ -190,7 +200,7 @@ impl Classes {
         if let Some(index) = self.0.iter().position(|(name, _)| name == cell) {
             return Ok(index);
         }
-        let is_bare = !cell.contains(['$', '%', '€', '£', '¥', '(']);
+        let is_bare = !cell.contains(['$', '%', '€', '£', '¥']);
         let value = Number::parse(cell).any().filter(|value| is_bare && value.abs() < 1e15);
         if let Some(index) = self.0.iter().position(|(_, known)| value.is_some() && *known == value) {
             return Ok(index);
@@ -215,7 +225,9 @@ impl Classes {
                 limit = limits::CLASSES,
             ));
         }
-        let whole = value.filter(|value| value.fract() == 0.0 && cell.contains(['.', ',', 'e', 'E', '−']));
+        let whole = value.filter(|value| {
+            value.fract() == 0.0 && (cell.contains(['.', ',', 'e', 'E', '−', '(']) || cell.ends_with('-'))
+        });
         self.0.push((whole.map_or_else(|| cell.into(), |value| (value + 0.0).to_string()), value));
         Ok(self.0.len() - 1)
     }
@@ -233,9 +245,7 @@ impl Classes {
         reading.points.iter_mut().for_each(|point| point[2] = ranks[point[2] as usize] as f64);
         reading.classes = vec![String::new(); ranks.len()];
         for (index, (name, _)) in self.0.iter().enumerate() {
-            if let Some((twin, _)) =
-                self.0[..index].iter().find(|(other, _)| other.eq_ignore_ascii_case(name))
-            {
+            if let Some((twin, _)) = self.0[..index].iter().find(|(other, _)| gist(other) == gist(name)) {
                 reading.notes.push(message!(
                     "“{one}” and “{other}” were kept as two classes.",
                     one = twin,

@@ -19,14 +19,17 @@ pub fn read<T: DeserializeOwned>(whole: &str, text: &str) -> Result<T> {
 
 pub fn parse(whole: &str, text: &str) -> Result<Value> {
     check_size(text)?;
-    serde_json::from_str(text).map_err(|error| message!("{field} is not valid: {detail}.", field = whole, detail = error))
+    serde_json::from_str(text)
+        .map_err(|error| message!("{field} is not valid: {detail}.", field = whole, detail = error))
 }
 
 /// A parsed value takes many times the memory of its text, so the values are counted first.
 pub fn check_size(text: &str) -> Result<()> {
     if text.len() > limits::BYTES {
         Err(message!("The file is larger than the limit of {limit} MB.", limit = limits::MEGABYTES))
-    } else if text.len() > MOST_VALUES && text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() > MOST_VALUES {
+    } else if text.len() > MOST_VALUES
+        && text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() > MOST_VALUES
+    {
         Err(message!("data.points has more than the limit of {limit} points.", limit = limits::POINTS))
     } else {
         Ok(())

@@ -38,7 +38,9 @@ impl Fault {
     #[inline(never)]
     pub fn explain(self, whole: &str) -> Message {
         let (path, mut message) = *self.0;
-        message.values.insert("field", path.strip_prefix('.').map_or_else(|| format!("{whole}{path}"), String::from));
+        message
+            .values
+            .insert("field", path.strip_prefix('.').map_or_else(|| format!("{whole}{path}"), String::from));
         message
     }
 }
@@ -65,11 +67,16 @@ impl de::Error for Fault {
     }
 
     fn unknown_variant(given: &str, known: &[&str]) -> Self {
-        Self::new(message!("{field} cannot be “{given}”. Choose one of: {names}.", given = excerpt(given), names = known.join(", ")))
+        Self::new(message!(
+            "{field} cannot be “{given}”. Choose one of: {names}.",
+            given = excerpt(given),
+            names = known.join(", ")
+        ))
     }
 
     fn unknown_field(given: &str, known: &[&str]) -> Self {
-        Self::new(message!("{field} is an unknown field. Choose one of: {names}.", names = known.join(", "))).in_field(given)
+        Self::new(message!("{field} is an unknown field. Choose one of: {names}.", names = known.join(", ")))
+            .in_field(given)
     }
 
     fn missing_field(name: &str) -> Self {
@@ -87,7 +94,9 @@ impl<'a> Reader<'a> {
 
     fn count(self) -> Outcome<u64> {
         let whole = self.0.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
-        whole.map(|whole| whole as u64).ok_or_else(|| Fault::new(message!("{field} must be a whole number, 0 or more.")))
+        whole
+            .map(|whole| whole as u64)
+            .ok_or_else(|| Fault::new(message!("{field} must be a whole number, 0 or more.")))
     }
 
     fn flag(self) -> Outcome<bool> {
@@ -101,8 +110,12 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     fn items(self, length: Option<usize>) -> Outcome<Items<'a>> {
         match (self.0.as_array(), length) {
-            (Some(items), _) if length.is_none_or(|length| length == items.len()) => Ok(Items { items, next: 0 }),
-            (_, Some(length)) => Err(Fault::new(message!("{field} must be an array of {length} values.", length = length))),
+            (Some(items), _) if length.is_none_or(|length| length == items.len()) => {
+                Ok(Items { items, next: 0 })
+            }
+            (_, Some(length)) => {
+                Err(Fault::new(message!("{field} must be an array of {length} values.", length = length)))
+            }
             (_, None) => Err(Fault::new(message!("{field} must be an array."))),
         }
     }

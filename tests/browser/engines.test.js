@@ -1,0 +1,51 @@
+// The main job, and the same bits, in Chromium, Firefox and WebKit.
+
+import { drivePage, firefox, webkit } from "../support/engines.js";
+import { Playground } from "../support/module.js";
+import { expect, test } from "../support/site.js";
+
+const ENGINES = { Chromium: (page) => drivePage(page, () => {}), Firefox: firefox, WebKit: webkit };
+
+const EXPERIMENT = {
+  data: { generator: "threeSpirals", noise: 0.1, features: ["x", "y", "sinX"] },
+  network: { hidden: ["tanh", "silu", "sine"].map((activation) => ({ units: 9, activation })) },
+  training: { dropout: 0.05, l1: 1e-5, schedule: { kind: "cosine" }, stop: { epochs: 200 } },
+};
+
+for (const [name, launch] of Object.entries(ENGINES)) {
+  test(`${name} does the main job, and trains a link to the same bits as Node`, async ({ page, site }) => {
+    const browser = await launch(page);
+    const text = (id) => browser.run(`document.querySelector("[data-testid=${id}]")?.textContent`);
+    const click = async (selector, across = 0.5, down = 0.5) => {
+      const [x, y, width, height] = await browser.run(
+        `(({ x, y, width, height }) => [x, y, width, height])(document.querySelector("${selector}").getBoundingClientRect())`,
+      );
+      await browser.click(x + across * width, y + down * height);
+    };
+    const picture = () => browser.run(`document.querySelector("[data-testid=plane]").toDataURL()`);
+    try {
+      await browser.open(site);
+      await expect.poll(async () => Number(await text("train-loss"))).toBeGreaterThan(0.3);
+      await click("[data-testid=plane]", 0.1, 0.2);
+      await expect.poll(() => text("point-count")).toBe("401");
+      const before = await picture();
+      await click(".play");
+      await expect.poll(async () => Number(await text("train-loss"))).toBeLessThan(0.05);
+      expect(await picture()).not.toBe(before);
+
+      const expected = new Playground(EXPERIMENT);
+      await browser.open(expected.toLink(site));
+      await expect.poll(() => text("point-count")).toBe("600");
+      await click(".play");
+      await expect.poll(() => text("epoch"), { timeout: 60_000 }).toBe("200");
+      expected.trainStep(200);
+      const autosaved = () =>
+        browser.run(
+          `JSON.parse(localStorage["backprop-playground:work:" + sessionStorage["backprop-playground:tab"]]).run.weights`,
+        );
+      await expect.poll(autosaved).toBe(JSON.parse(expected.save()).run.weights);
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,107 @@
+//! The one sentence names each fault, and stays silent on healthy runs.
+
+use backprop_playground::experiment::Session;
+use backprop_playground::train::{Findings, Survey, Trouble, diagnose};
+use serde_json::{Value, json};
+
+use crate::{layers, playground, train, trained_session};
+
+pub fn survey(session: &Session) -> Findings {
+    let mut survey = Survey::new(session.playground().trainer(), session.dataset().classes.len());
+    std::iter::repeat_with(|| survey.look_further()).flatten().next().unwrap()
+}
+
+fn trouble(session: &Session) -> Option<Trouble> {
+    diagnose(session.playground().trainer(), session.history(), &survey(session))
+}
+
+#[test]
+fn each_fault_is_named_for_most_seeds() {
+    let sgd = |rate: f64| json!({ "optimizer": { "kind": "sgd" }, "learningRate": rate });
+    let xavier = |hidden: Value| json!({ "hidden": hidden, "init": { "kind": "xavier" } });
+    let cases = [
+        (Trouble::Diverged, json!({ "data": { "generator": "plane" }, "training": sgd(10.0) })),
+        (Trouble::Unstable, json!({ "training": sgd(30.0) })),
+        (Trouble::TooSimple, json!({ "network": { "hidden": layers(2, 4, "linear") } })),
+        (Trouble::Symmetric, json!({ "network": { "init": { "kind": "zero" } } })),
+        (
+            Trouble::DeadUnits,
+            json!({ "network": { "hidden": layers(3, 8, "relu") }, "training": { "learningRate": 1 } }),
+        ),
+        (
+            Trouble::VanishingGradients,
+            json!({ "network": xavier(layers(6, 6, "sigmoid")), "training": sgd(0.1) }),
+        ),
+        (
+            Trouble::Saturated,
+            json!({ "data": { "generator": "penguins", "scaling": "none", "features": ["ySquared"] }, "network": xavier(layers(1, 6, "tanh")) }),
+        ),
+        (
+            Trouble::Stuck,
+            json!({ "data": { "generator": "spiral" }, "network": { "hidden": layers(1, 2, "tanh") } }),
+        ),
+        (Trouble::Overfitting, json!({ "data": { "generator": "randomLabels", "testShare": 0.5 } })),
+    ];
+    for (expected, mut settings) in cases {
+        let found: Vec<_> = (1..=10)
+            .map(|seed| {
+                settings["seed"] = seed.into();
+                trouble(&trained_session(&settings, 400))
+            })
+            .collect();
+        assert!(
+            found.iter().filter(|&&found| found == Some(expected)).count() >= 8,
+            "{expected:?}: {found:?}"
+        );
+    }
+}
+
+#[test]
+fn healthy_runs_are_never_diagnosed() {
+    let sets = [
+        "circle",
+        "xor",
+        "blobs",
+        "spiral",
+        "moons",
+        "checkerboard",
+        "threeSpirals",
+        "xorGate",
+        "iris",
+        "penguins",
+        "plane",
+        "bumps",
+        "sine",
+    ];
+    let mut healthy: Vec<Value> =
+        sets.iter().map(|generator| json!({ "data": { "generator": generator } })).collect();
+    healthy.push(json!({ "network": { "hidden": layers(2, 8, "relu") }, "training": { "dropout": 0.1 } }));
+    healthy.push(
+        json!({ "data": { "noise": 0.4 }, "training": { "optimizer": { "kind": "sgd" }, "l2": 0.01 } }),
+    );
+    healthy.extend(
+        ["first-network", "tuned-perceptron"].map(|name| json!(backprop_playground::preset(name).unwrap())),
+    );
+    for mut settings in healthy {
+        for seed in 1..=4 {
+            settings["seed"] = seed.into();
+            let mut session = Session::new(playground(&settings));
+            for epoch in (0..=400).step_by(8) {
+                train(&mut session, epoch);
+                assert_eq!(trouble(&session), None, "at epoch {epoch} of {settings}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_survey_counts_as_one_would_by_hand() {
+    // The output is x, so the answer is class 1 wherever x > 0.5.
+    let network = json!({ "hidden": layers(1, 2, "relu"), "output": { "activation": "linear" }, "startWeights": [1, -1, 0, 0, 1, 0, 0] });
+    let data = json!({ "points": [[0, 0, 0], [1, 0, 0], [1, 0, 1], [1, 0, 1]], "features": ["x"], "scaling": "none" });
+    let findings = survey(&Session::new(playground(&json!({ "data": data, "network": network }))));
+    assert_eq!(findings.confusion, [[1, 1, 0], [0, 2, 0]]);
+    assert_eq!(findings.wrong, [false, true, false, false]);
+    assert_eq!(json!(findings.health), json!([["fine", "dead"]]));
+    assert_eq!(findings.r_squared.train, Some(0.0));
+}

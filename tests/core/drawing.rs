@@ -1,0 +1,62 @@
+//! The geometry behind the pictures.
+
+use backprop_playground::draw::{ErrorPlot, Sweep, Theme, Viewport, boundary, error_plot, ticks};
+use backprop_playground::train::{EpochRecord, History};
+use serde_json::json;
+
+use crate::playground;
+
+#[test]
+fn the_boundary_follows_the_line_that_the_weights_describe() {
+    let playground = playground(
+        &json!({ "data": { "scaling": "none" }, "network": { "hidden": [], "startWeights": [2, -1, 0.5] } }),
+    );
+    let viewport = Viewport { x: [-4.0, 4.0], y: [-4.0, 4.0] };
+    let mut sweep = Sweep::new(
+        playground.network(),
+        playground.encoder(),
+        playground.trainer().plan().readout,
+        viewport.grid(20, 20),
+        &[],
+    );
+    assert!(sweep.advance(&mut || true));
+    let ends = boundary(&sweep, 20);
+    let inner: Vec<_> = ends.chunks(2).filter(|end| (0.1..0.9).contains(&end[1])).collect();
+    assert!(inner.len() > 30);
+    for end in inner {
+        let [x, y] = viewport.position_at(end[0].into(), end[1].into());
+        assert!((2.0 * x - y + 0.5).abs() < 1e-3, "({x}, {y})");
+    }
+}
+
+#[test]
+fn ticks_are_round_and_told_apart() {
+    let labels = |low, high| ticks(low, high, 6).into_iter().map(|tick| tick.label).collect::<Vec<_>>();
+    assert_eq!(labels(-0.25, 0.25), ["−0.2", "−0.1", "0", "0.1", "0.2"]);
+    assert_eq!(labels(1.7e9, 1.7e9 + 12.0), ["1700000000", "1700000005", "1700000010"]);
+    assert_eq!(labels(0.0, 1.1e-30), ["0", "5e−31", "1.0e−30"]);
+    assert!(
+        labels(1.0, 1.0).is_empty()
+            && labels(0.0, f64::INFINITY).is_empty()
+            && labels(f64::NAN, 1.0).is_empty()
+    );
+}
+
+/// plotters hangs or panics on any other.
+#[test]
+fn a_plot_always_has_finite_ranges_that_are_not_empty() {
+    for errors in [&[][..], &[0.0], &[1.0, 1.0], &[0.0, f32::MAX], &[f32::NAN], &[f32::INFINITY, 1e-45]] {
+        for (log, goal) in [(false, None), (true, None), (true, Some(0.0)), (false, Some(1e120))] {
+            let mut history = History::default();
+            (0..)
+                .zip(errors)
+                .for_each(|(epoch, &train)| history.push(EpochRecord { epoch, train, test: Some(train) }));
+            for (low, high) in
+                error_plot(&ErrorPlot { log, ..ErrorPlot::default() }, &history, &[], goal, Theme::Light)
+                    .ranges()
+            {
+                assert!(low < high && (high - low).is_finite(), "{errors:?} {log} {goal:?}");
+            }
+        }
+    }
+}

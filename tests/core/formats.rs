@@ -1,0 +1,140 @@
+//! Links and saved files.
+
+use backprop_playground::Playground;
+use backprop_playground::data::{Feature, Generator, Scaling};
+use backprop_playground::experiment::{Saved, Session};
+use backprop_playground::net::{Activation, InitKind};
+use backprop_playground::train::{OptimizerKind, ScheduleKind};
+use base64::Engine;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use crate::{assert_close, assert_refused, numbers, playground};
+
+pub fn random_settings(random: &mut Random) -> Value {
+    let generator = *Generator::ALL.choose(random).unwrap();
+    let mut data = json!({ "scaling": Scaling::ALL.choose(random), "testShare": random.random_range(0.0..0.9), "task": generator.task() });
+    data["features"] = json!(
+        Feature::ALL
+            .iter()
+            .filter(|&&feature| feature == Feature::X || feature.suits(generator.task()) && random.random())
+            .collect::<Vec<_>>()
+    );
+    if random.random() {
+        (data["generator"], data["count"], data["noise"]) =
+            (json!(generator), json!(random.random_range(1..90)), json!(random.random::<f64>()));
+    } else {
+        let points = generator
+            .generate(30, 0.1, 1)
+            .points
+            .into_iter()
+            .map(|[x, y, label]| [x / 3.0 + 1e9, y * 1e-20, label]);
+        (data["points"], data["classes"]) =
+            (json!(points.collect::<Vec<_>>()), json!(["<b>x", "\"); exit()\n是"]));
+    }
+    let hidden: Vec<_> = (0..random.random_range(0..4)).map(|_| json!({ "units": random.random_range(1..9), "activation": Activation::ALL[..9].choose(random) })).collect();
+    json!({
+        "seed": random.random::<u32>(),
+        "data": data,
+        "network": { "hidden": hidden, "bias": random.random::<bool>(), "init": { "kind": InitKind::ALL.choose(random) } },
+        "training": {
+            "optimizer": { "kind": OptimizerKind::ALL.choose(random) },
+            "schedule": { "kind": ScheduleKind::ALL.choose(random), "period": 3 },
+            "batchSize": random.random_range(1..100),
+            "dropout": 0.3 * f64::from(random.random::<bool>()),
+            "l1": 0.01 * f64::from(random.random::<bool>()),
+        },
+    })
+}
+
+#[test]
+fn a_file_saved_at_any_moment_resumes_bit_for_bit() {
+    let mut random = Random::seed_from_u64(1);
+    for _ in 0..200 {
+        let settings = random_settings(&mut random);
+        let mut session = Session::new(playground(&settings));
+        session.train_until(random.random_range(0.0..3.0), &mut || true).unwrap();
+        let mut original = session.playground().clone();
+        let mut loaded = Playground::load(&session.saved(true).to_json()).unwrap();
+        assert_eq!(loaded.save(), original.save());
+        if original.train_step(3).unwrap().state != backprop_playground::train::State::Diverged {
+            loaded.train_step(3).unwrap();
+            assert_eq!(loaded.save(), original.save(), "{settings}");
+        }
+    }
+}
+
+#[test]
+fn a_link_keeps_every_setting_point_and_weight() {
+    let mut random = Random::seed_from_u64(2);
+    for _ in 0..200 {
+        let mut original = playground(&random_settings(&mut random));
+        let start = original.weights();
+        original.train_step(2).unwrap();
+        let opened = Playground::from_link(&original.to_link("https://example.org/play/?a=1#old")).unwrap();
+        assert_eq!(
+            (opened.experiment(), opened.dataset(), opened.encoder()),
+            (original.experiment(), original.dataset(), original.encoder())
+        );
+        assert_eq!(opened.weights(), original.weights());
+        assert_eq!(
+            Playground::from_link(&Saved::of(original.experiment().clone()).to_link("")).unwrap().weights(),
+            start
+        );
+    }
+}
+
+#[test]
+fn a_cut_damaged_oversized_or_newer_one_is_refused_by_name() {
+    let (link, file) = (playground(&json!({})).to_link(""), playground(&json!({})).save());
+    for cut in 4..link.len() {
+        assert_refused(Playground::from_link(&link[..cut]), "cut short or damaged");
+    }
+    let flipped =
+        format!("{}{}{}", &link[..300], if &link[300..301] == "A" { "B" } else { "A" }, &link[301..]);
+    assert_refused(Playground::from_link(&flipped), "damaged");
+    assert_refused(Playground::from_link(&link.replace("#v1=", "#v2=")), "newer version");
+    assert_refused(Playground::from_link("https://example.org/"), "no playground");
+    let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 40 << 20], 1);
+    assert_refused(
+        Playground::from_link(&format!("#v1={}", base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(bomb))),
+        "32 MB",
+    );
+
+    assert_refused(Playground::load(&file[..file.len() / 2]), "cut short");
+    assert_refused(
+        Playground::load(&file.replace("\"version\":1", "\"version\":2,\"novelty\":0")),
+        "newer version",
+    );
+    assert_refused(Playground::load(&file.replace("\"units\":8", "\"units\":7")), "run.weights");
+    assert_refused(Playground::load("{\"a\":1}"), "not a file saved by");
+    assert_refused(Playground::load(&" ".repeat(33 << 20)), "32 MB");
+}
+
+/// These files never change. A later version must open them as they are.
+#[test]
+fn version_1_samples_open_whole() {
+    let expected: Value = serde_json::from_str(include_str!("../fixtures/v1/expected.json")).unwrap();
+    for opened in [
+        Playground::load(include_str!("../fixtures/v1/file.json")),
+        Playground::from_link(include_str!("../fixtures/v1/link.txt")),
+    ] {
+        let mut opened = opened.unwrap();
+        assert_eq!((opened.dataset().len(), opened.train_step(0).unwrap().epoch), (7, 20));
+        assert_eq!(opened.dataset().classes, ["cat", "狗", "<b>x"]);
+        assert_close("outputs", &opened.predict(&[25.0, 4.0]).unwrap(), &numbers(&expected["outputs"]), 1e-6);
+    }
+    // A link may name a built-in set and a seed in place of points and weights, so these must stay as they are.
+    for case in expected["shortLinks"].as_array().unwrap() {
+        let mut opened = Playground::from_link(case["link"].as_str().unwrap()).unwrap();
+        let metrics = opened.train_step(0).unwrap();
+        assert_close(
+            case["name"].as_str().unwrap(),
+            &[metrics.train_loss as f32, metrics.test_loss.unwrap_or(0.0) as f32],
+            &numbers(&case["losses"]),
+            1e-5,
+        );
+    }
+}

@@ -1,0 +1,149 @@
+//! Mutated tables, files and links must give a result or a message, and never a panic.
+//! `FUZZ_SECONDS=180 cargo test fuzz` searches for longer, from a new seed.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant, SystemTime};
+
+use backprop_playground::data::table::{Selection, Table};
+use backprop_playground::experiment::{Saved, Session, export};
+use backprop_playground::train::diagnose;
+use base64::Engine;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+use crate::diagnosis::survey;
+use crate::formats::random_settings;
+use crate::tables::FORMS;
+use crate::{playground, trained_session};
+
+const PIECES: [&str; 34] = [
+    ",",
+    ";",
+    "\t",
+    " ",
+    "\n",
+    "\r",
+    "\"",
+    "'",
+    "#",
+    "%",
+    "@",
+    ".",
+    "-",
+    "−",
+    "，",
+    "是",
+    "0",
+    "1",
+    "9",
+    "e308",
+    "1e-320",
+    "4294967295",
+    "1e60",
+    "NA",
+    "null",
+    "true",
+    "[",
+    "]",
+    "{",
+    "}",
+    ":",
+    "&",
+    "=",
+    "\u{FEFF}",
+];
+
+fn mutated(text: &str, random: &mut Random) -> String {
+    let mut letters: Vec<char> = text.chars().collect();
+    for _ in 0..random.random_range(1..4) {
+        let mut at = random.random_range(0..=letters.len());
+        let mut end = (at + random.random_range(0..6)).min(letters.len());
+        let mut piece: Vec<char> = PIECES.choose(random).unwrap().chars().collect();
+        match random.random_range(0..5) {
+            0 => piece.clear(),
+            1 => piece = letters[random.random_range(0..=at)..at].iter().take(60).copied().collect(),
+            // Swapping one number for another keeps the syntax whole, and so gets further.
+            2 | 3 => {
+                at += letters[at..].iter().take_while(|letter| !letter.is_ascii_digit()).count();
+                end = at
+                    + letters[at..]
+                        .iter()
+                        .take_while(|letter| letter.is_ascii_digit() || **letter == '.')
+                        .count();
+                piece = PIECES[16..23].choose(random).unwrap().chars().collect();
+            }
+            _ => {}
+        }
+        letters.splice(at..end, piece);
+    }
+    letters.into_iter().collect()
+}
+
+/// `attempt` says whether the input was accepted. Some must be and some not, or the search is shallow.
+fn fuzz(samples: &[String], attempt: impl Fn(&str) -> bool) {
+    let seconds =
+        std::env::var("FUZZ_SECONDS").ok().map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
+    let seed = seconds.map_or(1, |_| SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs());
+    let (mut random, start, mut outcomes) = (Random::seed_from_u64(seed), Instant::now(), [0; 2]);
+    while seconds.map_or(outcomes[0] + outcomes[1] < 2000, |seconds| start.elapsed() < seconds) {
+        let input = mutated(samples.choose(&mut random).unwrap(), &mut random);
+        let accepted =
+            catch_unwind(AssertUnwindSafe(|| attempt(&input))).unwrap_or_else(|_| panic!("on {input:?}"));
+        outcomes[usize::from(accepted)] += 1;
+    }
+    println!("{} refused, {} accepted", outcomes[0], outcomes[1]);
+    assert!(outcomes.iter().all(|&count| count > 10));
+}
+
+fn exercise(saved: backprop_playground::Result<Saved>) -> bool {
+    let mut session =
+        Session::new(playground(&json!({ "data": { "generator": "orGate" }, "network": { "hidden": [] } })));
+    let accepted = saved.and_then(|saved| session.open(&saved)).is_ok();
+    for _ in 0..2 {
+        let _ = session.train_until(session.playground().trainer().exact_epoch() + 1.0, &mut || false);
+    }
+    diagnose(session.playground().trainer(), session.history(), &survey(&session));
+    export::pytorch_script(session.playground());
+    Saved::from_json(&session.saved(true).to_json()).unwrap().open().unwrap();
+    accepted
+}
+
+fn saved_samples() -> Vec<String> {
+    let mut random = Random::seed_from_u64(3);
+    (0..30).map(|_| trained_session(&random_settings(&mut random), 15).saved(true).to_json()).collect()
+}
+
+#[test]
+fn tables() {
+    fuzz(&FORMS.map(String::from), |text| {
+        Table::parse(text).is_ok_and(|table| {
+            let _ = table.read(Selection { x: 2, y: 0, label: 1, task: None, decimal: None });
+            table.read(table.guess()).is_ok_and(|reading| {
+                trained_session(&json!({ "data": { "generator": "orGate" } }), 0)
+                    .import(reading, table.task_of(table.guess()))
+                    .unwrap();
+                true
+            })
+        })
+    });
+}
+
+#[test]
+fn files() {
+    fuzz(&saved_samples(), |text| exercise(Saved::from_json(text)));
+}
+
+#[test]
+fn links() {
+    let pack = |json: &str| {
+        base64::prelude::BASE64_URL_SAFE_NO_PAD
+            .encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 1))
+    };
+    let mut samples: Vec<String> =
+        saved_samples()[..3].iter().map(|json| format!("#v1={}", pack(json))).collect();
+    samples.push("#dataset=spiral&noise=20&networkShape=4,2&seed=0.5&percTrainData=70&batchSize=10&learningRate=0.1&sinX=true".into());
+    samples.push("#problem=regression&regDataset=reg-gauss&regularization=L1&regularizationRate=0.01&networkShape=3&seed=1".into());
+    fuzz(&samples, |url| exercise(Saved::from_link(url)));
+}

@@ -1,0 +1,59 @@
+//! The crate's tests, as one program so that they link once.
+
+mod diagnosis;
+mod drawing;
+mod formats;
+mod fuzz;
+mod gradients;
+mod learning;
+mod race;
+mod reference;
+mod session;
+mod settings;
+mod tables;
+mod trace;
+
+use backprop_playground::experiment::Session;
+use backprop_playground::{Experiment, Playground};
+use serde_json::Value;
+
+fn experiment(settings: &Value) -> Experiment {
+    Experiment::from_json(&settings.to_string()).unwrap()
+}
+
+fn playground(settings: &Value) -> Playground {
+    Playground::new(experiment(settings)).unwrap()
+}
+
+fn trained_session(settings: &Value, epochs: u32) -> Session {
+    let mut session = Session::new(playground(settings));
+    train(&mut session, epochs);
+    session
+}
+
+fn train(session: &mut Session, until: u32) {
+    session.train_until(until.into(), &mut || true).unwrap();
+    session.settle(&mut || true);
+}
+
+fn layers(count: usize, units: usize, activation: &str) -> Value {
+    vec![serde_json::json!({ "units": units, "activation": activation }); count].into()
+}
+
+fn numbers(list: &Value) -> Vec<f32> {
+    list.as_array().unwrap().iter().map(|number| number.as_f64().unwrap() as f32).collect()
+}
+
+#[track_caller]
+fn assert_close(what: &str, actual: &[f32], expected: &[f32], tolerance: f32) {
+    assert_eq!(actual.len(), expected.len(), "{what}");
+    for (index, (actual, expected)) in actual.iter().zip(expected).enumerate() {
+        assert!((actual - expected).abs() <= tolerance, "{what}[{index}] is {actual}, not {expected}");
+    }
+}
+
+#[track_caller]
+fn assert_refused<T>(outcome: backprop_playground::Result<T>, cause: &str) {
+    let message = outcome.err().unwrap_or_else(|| panic!("nothing was said of {cause}")).to_string();
+    assert!(message.contains(cause), "“{message}” does not name “{cause}”");
+}

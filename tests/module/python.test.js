@@ -1,0 +1,93 @@
+// The exported scripts, really run.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { catalogue, HOSTILE_NAMES, needs, Playground, preset } from "../support/module.js";
+
+const PYTHON = process.env.PYTHON ?? "python3";
+const XY = [0.3, -1.2, 4, 2.5, -3, 0.7];
+const NAMES = [...HOSTILE_NAMES, "狗\n$layers$\\"];
+const { activations, optimizers, features, scalings, schedules } = catalogue();
+
+const EXPERIMENTS = [
+  ...activations.slice(0, -1).map((activation, at) => ({
+    data: {
+      generator: ["threeSpirals", "moons", "bumps"][at % 3],
+      count: 40,
+      features: features.slice(at % 3),
+      scaling: scalings[at % 3],
+      classes: at % 3 ? [] : NAMES,
+      columns: HOSTILE_NAMES,
+    },
+    network: {
+      hidden: [
+        { units: 4, activation },
+        { units: 3, activation },
+      ],
+      bias: at !== 4,
+    },
+    training: {
+      optimizer: { kind: optimizers[at % 6] },
+      shuffle: false,
+      l2: 0.01,
+      schedule: { kind: schedules[at % 4], period: 2 },
+    },
+  })),
+  { ...preset("tuned-perceptron"), training: { ...preset("tuned-perceptron").training, shuffle: false } },
+  {
+    data: { generator: "sine" },
+    training: { optimizer: { kind: "sgd", momentum: 0.5, nesterov: true }, shuffle: false },
+  },
+];
+
+const DRIVER = `
+import json, runpy, sys
+results = []
+for path in sys.argv[1:]:
+    script = runpy.run_path(path)
+    x, y = ${JSON.stringify(XY)}[0::2], ${JSON.stringify(XY)}[1::2]
+    result = {"outputs": script["predict"](x, y).ravel().tolist(), "classes": script["CLASSES"]}
+    if "classify" in script:
+        result["answers"] = script["classify"](x, y).tolist()
+    if "train" in script:
+        script["train"](3)
+        result["trained"] = script["predict"](x, y).ravel().tolist()
+        result["loss"] = script["measure"](script["TRAIN"])
+    results.append(result)
+print(json.dumps(results))`;
+
+const distance = (a, b) => Math.max(...[...a].map((value, index) => Math.abs(value - b[index])));
+
+for (const [library, method] of [
+  ["numpy", "toNumpy"],
+  ["torch", "toPyTorch"],
+]) {
+  test(`the ${library} script agrees with predict`, () => {
+    needs(spawnSync(PYTHON, ["-c", `import numpy, ${library}`]).status === 0, `Python with ${library}`);
+    mkdirSync(test.info().outputDir, { recursive: true });
+    const playgrounds = EXPERIMENTS.map((experiment) => {
+      const trained = new Playground(experiment);
+      trained.trainStep(1);
+      // A link drops the optimiser's memory, as the script does.
+      return Playground.fromLink(trained.toLink(""));
+    });
+    const paths = playgrounds.map((playground, index) => {
+      writeFileSync(test.info().outputPath(`${index}.py`), playground[method]());
+      return test.info().outputPath(`${index}.py`);
+    });
+    const results = JSON.parse(execFileSync(PYTHON, ["-c", DRIVER, ...paths]));
+    for (const [index, playground] of playgrounds.entries()) {
+      const { outputs, classes, answers, trained, loss } = results[index];
+      expect(distance(playground.predict(XY), outputs), paths[index]).toBeLessThan(1e-4);
+      if (classes.length > 0) expect(answers).toEqual([...playground.classify(XY)]);
+      if (library !== "torch") continue;
+      expect(playground.trainStep(3).trainLoss, paths[index]).toBeCloseTo(loss, 3);
+      expect(distance(playground.predict(XY), trained), paths[index]).toBeLessThan(1e-3);
+    }
+    expect(results[0].classes).toEqual(NAMES);
+    expect(String(execFileSync(PYTHON, [paths.at(-1)]))).toMatch(
+      library === "torch" ? /training loss after \d/ : /\[\[/,
+    );
+  });
+}
