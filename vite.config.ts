@@ -7,28 +7,34 @@ function contentSecurityPolicy(offline: boolean): Plugin {
   return {
     name: "content-security-policy",
     enforce: "post",
-    generateBundle(_, bundle) {
-      const page = bundle["index.html"];
-      if (page?.type !== "asset") throw new Error("The build made no index.html.");
-      const html = String(page.source);
-      const sources = (pattern: RegExp) =>
-        offline
-          ? `'sha256-${createHash("sha256")
-              .update(html.match(pattern)?.[1] ?? "")
-              .digest("base64")}'`
-          : "'self'";
-      const policy = [
-        "default-src 'none'",
-        `script-src ${sources(/<script[^>]*>(.*?)<\/script>/s)} 'wasm-unsafe-eval'`,
-        `style-src ${sources(/<\/script>\s*<style[^>]*>(.*?)<\/style>/s)}`,
-        `connect-src ${offline ? "data:" : "'self'"}`,
-        "img-src 'self' data:",
-        "worker-src blob:",
-        "base-uri 'none'",
-        "form-action 'none'",
-      ].join("; ");
-      page.source = html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`);
-      if (offline) page.fileName = "offline.html";
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        const page = bundle["index.html"];
+        if (page?.type !== "asset") throw new Error("The build made no index.html.");
+        const html = String(page.source);
+        const sources = (pattern: RegExp) =>
+          offline
+            ? `'sha256-${createHash("sha256")
+                .update(html.match(pattern)?.[1] ?? "")
+                .digest("base64")}'`
+            : "'self'";
+        const policy = [
+          "default-src 'none'",
+          `script-src ${sources(/<script[^>]*>(.*?)<\/script>/s)} 'wasm-unsafe-eval'`,
+          `style-src ${sources(/<\/script>\s*<style[^>]*>(.*?)<\/style>/s)}`,
+          `connect-src ${offline ? "data:" : "'self'"}`,
+          "img-src 'self' data:",
+          "worker-src blob:",
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join("; ");
+        page.source = html.replace(
+          "<title>",
+          `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`,
+        );
+        if (offline) page.fileName = "offline.html";
+      },
     },
   };
 }

@@ -80,12 +80,15 @@ pub fn error_plot(
 
     // While the test error is still at its best, the mark would only chase the end of the line.
     let latest = history.records().last().copied();
-    let best = history
-        .best_test()
-        .filter(|best| latest.is_some_and(|latest| best.test.map(|best| 1.05 * best) < latest.test));
-    chart
-        .dots
-        .extend(best.as_ref().and_then(test).map(|spot| (spot, theme.accent(), look.best_label.clone())));
+    let best = history.best_test().filter(|best| {
+        latest.is_some_and(|latest| {
+            best.test.map(|best| 1.15 * best) < latest.test && best.epoch < latest.epoch / 5 * 4
+        })
+    });
+    if let Some(spot) = best.as_ref().and_then(test) {
+        chart.uprights.push((spot.0, look.best_label.clone()));
+        chart.dots.push((spot, theme.accent(), String::new()));
+    }
     let only = latest.filter(|_| history.records().len() == 1);
     if let Some(record) = look.cursor.and_then(|epoch| history.nearest(epoch)).or(only) {
         for (spot, color) in [(test(&record), theme.accent()), (train(&record), theme.ink())] {

@@ -67,6 +67,10 @@ impl Race {
             let mut lane = base.patched(patch)?;
             lane.data.seed = Some(base.data.seed.unwrap_or(base.seed));
             lane.network.start_weights = None;
+            // The usual rate depends on the width, which would make a race of widths a race of rates too.
+            if lane.training.optimizer.kind == base.training.optimizer.kind {
+                lane.training.learning_rate.get_or_insert(base.learning_rate());
+            }
             lane.training.stop =
                 Stop { epochs: Some(plan.epochs), goal: Some(plan.goal), ..lane.training.stop };
             lane.validate()?;

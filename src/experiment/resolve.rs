@@ -44,7 +44,8 @@ impl Experiment {
     }
 
     pub(super) fn learning_rate(&self) -> f64 {
-        self.training.learning_rate.unwrap_or(self.training.optimizer.kind.usual_rate())
+        let widest = self.network.hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
+        self.training.learning_rate.unwrap_or(self.training.optimizer.kind.usual_rate(widest))
     }
 
     pub(super) fn plan(&self, task: Task, network: &Network, target_unit: f64) -> Result<Plan> {

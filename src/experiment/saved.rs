@@ -86,11 +86,7 @@ impl Saved {
         let dataset = Arc::new(Dataset::new(&experiment.data, experiment.seed)?);
         let Encoder { inputs, target } = &run.scaling;
         let features_match = inputs.iter().map(|(feature, _)| feature).eq(&dataset.features);
-        if !features_match
-            || !target.is_sound()
-            || !inputs.iter().all(|(_, scale)| scale.is_sound())
-            || run.progress.position > crate::limits::POINTS
-        {
+        if !features_match || !target.is_sound() || !inputs.iter().all(|(_, scale)| scale.is_sound()) {
             return Err(damaged());
         }
         let mut playground = Playground::assemble(experiment, dataset, run.scaling.clone())?;

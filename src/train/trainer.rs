@@ -276,6 +276,10 @@ impl Trainer {
     pub fn resume(&mut self, weights: Weights, memory: Memory, progress: Progress) {
         (self.network.weights, self.memory, self.progress, self.usable_fallbacks) =
             (weights, memory, progress, 0);
+        // With points taken away, the epoch may be past its end.
+        if progress.position >= self.samples.train.nrows() {
+            self.progress.position = 0;
+        }
         self.restart_batch();
         self.plan_epoch();
     }

@@ -63,6 +63,10 @@ fn doubles(name: &str, list: &JsValue) -> Result<Vec<f64>> {
         return Ok(doubles.to_vec());
     }
     check_list(name, list)?;
+    // Converting a plain array in JavaScript would quietly make 0 of a null.
+    if let Some(array) = list.dyn_ref::<js_sys::Array>() {
+        return Ok(array.iter().map(|item| item.as_f64().unwrap_or(f64::NAN)).collect());
+    }
     doubles_from(list)
         .map(|doubles| doubles.to_vec())
         .map_err(|_| message!("{field} must be a flat array of numbers.", field = name))

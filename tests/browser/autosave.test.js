@@ -101,6 +101,15 @@ for (const [kind, words, sabotage] of [
   });
 }
 
+test("what a link hid is back when the page is opened without that link", async ({ app }) => {
+  await app.open("#seed=0.5&learningRate_hide=true");
+  await app.click(0.1, 0.1);
+  await expect(app.field("Learning rate")).toBeHidden();
+  await app.open();
+  await expect(app.points).toHaveText("501");
+  await expect(app.field("Learning rate")).toBeVisible();
+});
+
 test("a version 1 autosave opens whole", async ({ app, page }) => {
   await page.addInitScript(
     (items) => Object.assign(localStorage, items),

@@ -87,7 +87,7 @@ test("no exception, no NaN and no lost point", async ({ app, page, faults }) => 
         () => document.querySelector("dialog") || document.querySelector(".play .icon-play")?.parentElement.click(),
       );
     const text = await page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => resolve(document.body.innerText))),
+      () => new Promise((resolve) => requestAnimationFrame(() => resolve(document.body.textContent))),
     );
     expect(text, `after action ${turn}`).not.toMatch(
       /NaN|undefined|Infinity|internal error|null pointer|recursive use|Cannot read|not a function|no such/,

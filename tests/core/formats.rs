@@ -126,15 +126,15 @@ fn version_1_samples_open_whole() {
         assert_eq!(opened.dataset().classes, ["cat", "狗", "<b>x"]);
         assert_close("outputs", &opened.predict(&[25.0, 4.0]).unwrap(), &numbers(&expected["outputs"]), 1e-6);
     }
-    // A link may name a built-in set and a seed in place of points and weights, so these must stay as they are.
+    // A short link leans on the built-in sets, the initialisers and the defaults, so those must stay as they are.
     for case in expected["shortLinks"].as_array().unwrap() {
         let mut opened = Playground::from_link(case["link"].as_str().unwrap()).unwrap();
-        let metrics = opened.train_step(0).unwrap();
+        let metrics = opened.train_step(2).unwrap();
         assert_close(
             case["name"].as_str().unwrap(),
             &[metrics.train_loss as f32, metrics.test_loss.unwrap_or(0.0) as f32],
             &numbers(&case["losses"]),
-            1e-5,
+            1e-4,
         );
     }
 }

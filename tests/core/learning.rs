@@ -48,6 +48,16 @@ fn the_defaults_learn_each_separable_set() {
 }
 
 #[test]
+fn the_default_rate_also_suits_a_wide_and_deep_network() {
+    for (count, units) in [(8, 24), (8, 80), (6, 256)] {
+        let metrics = playground(&json!({ "network": { "hidden": layers(count, units, "tanh") } }))
+            .train_step(15)
+            .unwrap();
+        assert!(metrics.test_accuracy.unwrap() > 0.95, "{count} x {units}");
+    }
+}
+
+#[test]
 fn the_defaults_learn_in_any_units() {
     for (offset, scale) in [(1.7e12, 5.0), (0.0, 1e-30), (0.0, 1e30), (52_000.0, 9000.0)] {
         let moved = |generator: Generator, value: fn(f64) -> f64| -> Vec<[f64; 3]> {

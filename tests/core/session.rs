@@ -81,6 +81,15 @@ fn points_drawn_after_training_began_are_learnt_even_if_the_first_two_were_level
 }
 
 #[test]
+fn an_epoch_still_ends_after_most_points_are_erased_in_the_middle_of_it() {
+    let mut session = trained_session(&json!({}), 0);
+    session.train_until(0.9, &mut || true).unwrap();
+    session.erase(Brush { radius_x: 4.5, radius_y: 4.5, ..brush(0.0, 0.0) }).unwrap();
+    train(&mut session, 1);
+    assert_eq!(session.playground().trainer().progress().epoch, 1);
+}
+
+#[test]
 fn live_settings_keep_the_weights_and_leave_a_mark() {
     let mut session = trained_session(&json!({}), 0);
     let changes = [
@@ -116,7 +125,8 @@ fn reset_gives_the_same_start_and_a_reroll_another_on_the_same_points() {
 #[test]
 fn undo_and_redo_walk_through_every_kind_of_change() {
     let mut session = trained_session(&json!({}), 3);
-    let changes: [fn(&mut Session) -> backprop_playground::Result<()>; 6] = [
+    let changes: [fn(&mut Session) -> backprop_playground::Result<()>; 7] = [
+        |session| session.edit(r#"{"data":{"classes":["a","b"]}}"#),
         |session| session.spray(brush(1.0, 1.0), 0.0),
         |session| session.move_point(0, brush(9.0, 9.0)),
         |session| session.erase(brush(9.0, 9.0)),

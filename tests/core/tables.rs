@@ -87,6 +87,8 @@ fn the_task_and_label_are_guessed() {
     assert_eq!(guess("0 0 0\n0 1 1\n1 0 1\n1 1 0"), (2, Task::Classification));
     assert_eq!(guess("-1,0.5,2.5\n1,0.7,3.5\n1,0.1,1.5"), (0, Task::Classification));
     assert_eq!(guess("rooms,area,price\n3,70.5,210000\n4,91,305500\n3,66,199000"), (2, Task::Regression));
+    assert_eq!(guess("0,0,.5\n0,1,.7\n1,0,.9\n1,1,.2"), (2, Task::Regression));
+    assert_eq!(guess("x,y,z\n0,.1,.5\n0,.2,.7\n1,.3,.9\n1,.4,.2"), (2, Task::Regression));
     assert_eq!(guess("year,sales\n2001,3.5\n2002,4.5\n2003,4"), (1, Task::Curve));
     assert_eq!(read("1,1,10\n2,2,2.0\n3,3,2\n4,5,10").unwrap().classes, ["2", "10"]);
 }
@@ -96,7 +98,7 @@ fn a_judgement_is_noted() {
     for (text, note) in [
         ("1,2.5,cat\n3,4.5,Ｃat.", "kept as two classes"),
         ("1,2.5\n3,4.5", "read as a curve"),
-        ("1,2.5,7.5\n3,4.5,0.1", "read as amounts"),
+        ("1.5,2.5,7.5\n3,4.5,0.1", "read as amounts"),
         ("0,1,2\n.5,.5,1\n.7,.1,0\n.2,.3,1", "column numbers"),
     ] {
         assert!(read(text).unwrap().notes[0].to_string().contains(note), "{text}");

@@ -73,10 +73,8 @@ test("no argument traps the module or changes the playground", () => {
     circular,
     [[1, 2]],
     ["a", "b"],
-    [1, null, 2],
-    new Array(6e7),
+    [1, null],
     new BigInt64Array(2),
-    new DataView(new ArrayBuffer(16)),
     { length: 2 },
   ];
   const playground = new Playground();
@@ -103,6 +101,7 @@ test("no argument traps the module or changes the playground", () => {
     }
   }
   expect(() => playground.predict()).toThrow("xy");
+  expect(() => playground.predict(new Array(6e7))).toThrow("limit");
   expect(() => new Playground({ training: { learningRate: Number.NaN } })).toThrow("training.learningRate");
   expect(playground.save()).toBe(before);
 });

@@ -56,8 +56,9 @@ export function appOn(page, site) {
     unfold: (name) => page.getByText(name, { exact: true }).click(),
     number: async (id) => Number(await page.getByTestId(id).textContent()),
     async type(name, value) {
-      await app.field(name).fill(String(value));
-      await app.field(name).press("Enter");
+      const field = page.getByRole("spinbutton", { name, exact: true });
+      await field.fill(String(value));
+      await field.press("Enter");
     },
     pixels: (id) => page.getByTestId(id).evaluate((canvas) => canvas.toDataURL()),
     /** Shares of the plane's side, across and down, as a position in the window. */

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { plain } from "../i18n/describe";
 import { act, bench } from "../state/store";
 import { dark } from "../state/ui";
-import { fitted, useSize } from "../ui/canvas";
+import { chartScale, fitted, useSize } from "../ui/canvas";
 import { NumberField, Select } from "../ui/fields";
 import { blame, LOSS, updateLine } from "./equations";
 import { call, equals, fraction, joined, Line, number, op, partial, product, result, row, symbol } from "./math";
@@ -56,7 +56,7 @@ export function WeightView({ model, chosen }: { model: Model; chosen: WeightId }
   ];
   useEffect(() => {
     const sized = fitted(canvas.current, size);
-    if (sized) trace.paintSlice(sized, labels, dark.value, size.scale);
+    if (sized) trace.paintSlice(sized, labels, dark.value, chartScale(size));
   }, [chain, size.width, size.height, size.scale, dark.value, String(labels)]);
 
   const stage = chosen.layer + 1;

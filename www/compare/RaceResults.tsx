@@ -7,7 +7,7 @@ import { developed, useView } from "../state/loop";
 import { pause } from "../state/transport";
 import { colors, dark } from "../state/ui";
 import { openSnapshot } from "../state/work";
-import { blankPen, fitted, scratchCanvas, strokeHeights, strokeSegments, useSize } from "../ui/canvas";
+import { blankPen, chartScale, fitted, scratchCanvas, strokeHeights, strokeSegments, useSize } from "../ui/canvas";
 import { type Contest, lanes } from "./race";
 
 const THUMBNAIL = { width: 34, height: 34, scale: 2 };
@@ -19,7 +19,7 @@ export function RaceResults({ race, plan, own }: Contest) {
   const look = { ...errorLook(), log: true };
   useEffect(() => {
     const sized = fitted(canvas.current, size);
-    if (sized) race.paintPlot(sized, look, dark.value, size.scale);
+    if (sized) race.paintPlot(sized, look, dark.value, chartScale(size));
   }, [lanes.value, size.width, size.height, size.scale, dark.value, look.yTitle]);
 
   const open = (entry: number) => {

@@ -6,7 +6,7 @@ import { ERROR_MEASURES } from "../i18n/terms";
 import { useView } from "../state/loop";
 import { bench, settings, status } from "../state/store";
 import { dark } from "../state/ui";
-import { fitted, useSize } from "../ui/canvas";
+import { chartScale, fitted, useSize } from "../ui/canvas";
 import { pins } from "./pins";
 import { rewindTo } from "./Rewind";
 
@@ -40,7 +40,7 @@ export function ErrorPlot() {
           sized,
           { ...look, cursor, markLabels: bench.marks().map(difference) },
           dark.peek(),
-          size.scale,
+          chartScale(size),
         );
     },
     [size.width, size.height, size.scale, dark.value, pointed, look.xTitle, pins.value],

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Difference } from "../engine";
+import type { Difference, Pin } from "../engine";
 import { t } from "../i18n";
 import { difference } from "../i18n/describe";
 import { act, bench, edition } from "../state/store";
@@ -23,17 +23,18 @@ const list = (differences: Difference[]): string =>
   differences.slice(0, 3).map(difference).join(" · ") + (differences.length > 3 ? " …" : "");
 
 /** Each run is labelled by what sets it apart. */
+export const pinLabel = ({ differences }: Pin, index: number): string =>
+  t("Pin {number}: {what}", { number: index + 1, what: list(differences) || t("the same settings") });
+
 export function PinLegend() {
   if (pins.value.length === 0) return null;
   const current = [...new Map(pins.value.flatMap((pin) => pin.current).map((item) => [item.setting, item])).values()];
   return (
     <ul class="pins">
-      {pins.value.map(({ differences }, index) => (
+      {pins.value.map((pin, index) => (
         <li key={index}>
           <span class="line-key" style={{ color: colors.value.series[index] }} />
-          <span class="grow">
-            {t("Pin {number}: {what}", { number: index + 1, what: list(differences) || t("the same settings") })}
-          </span>
+          <span class="grow">{pinLabel(pin, index)}</span>
           <IconButton
             icon="close"
             label={t("Remove pin {number}", { number: index + 1 })}

@@ -1,20 +1,10 @@
 import { t } from "../i18n";
 import { act, bench } from "../state/store";
-import { tab } from "../state/ui";
 import { download } from "./download";
+import { downloadPicture } from "./pictures";
 
 /** Spreadsheets read CSV as UTF-8 only if it begins with this. */
 const BYTE_ORDER_MARK = "\uFEFF";
-
-async function downloadPicture(name: "plane" | "network" | "error-plot"): Promise<void> {
-  if (name === "network" && tab.value !== "network") {
-    tab.value = "network";
-    await new Promise((resolve) => setTimeout(resolve, 600));
-  }
-  document
-    .querySelector<HTMLCanvasElement>(`[data-testid=${name}]`)
-    ?.toBlob((blob) => blob && download(`${name}.png`, blob));
-}
 
 export function Exports() {
   const text = (label: string, name: string, make: () => string) => (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Decimal, type Preview, type Selection, TableDraft, type Task } from "../engine";
 import { explain, say, t } from "../i18n";
@@ -70,7 +71,7 @@ export function ImportDialog({ file }: { file: File }) {
   );
 }
 
-function Columns({ draft, children }: { draft: TableDraft; children: preact.ComponentChildren }) {
+function Columns({ draft, children }: { draft: TableDraft; children: ComponentChildren }) {
   const [chosen, setChosen] = useState<Selection>();
   const preview = useMemo(() => draft.preview(chosen), [draft, chosen]);
   const { selection, task, error } = preview;

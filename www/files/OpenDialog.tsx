@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import { openFile, openText } from "../state/open";
 import { discard, type Label, labels, take } from "../state/shelf";
-import { autosave, openSnapshot } from "../state/work";
+import { autosave, openSnapshot, showEveryControl } from "../state/work";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 
@@ -63,7 +63,11 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
           <ul class="menu">
             {shelf.map((label) => (
               <li key={label.id} class="row">
-                <button type="button" class="grow" onClick={() => closing(() => openSnapshot(take(label)))}>
+                <button
+                  type="button"
+                  class="grow"
+                  onClick={() => closing(() => openSnapshot(take(label)) && showEveryControl())}
+                >
                   <strong>{label.title}</strong>
                   <span class="caption">
                     {t("{count} points", { count: label.points })} ·{" "}

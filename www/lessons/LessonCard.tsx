@@ -1,10 +1,11 @@
 import { useSignalEffect } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { notify } from "../state/notices";
 import { openPreset } from "../state/open";
 import { edit, report, status } from "../state/store";
 import { play, reset } from "../state/transport";
-import { lessonName } from "../state/ui";
+import { leaveAddress, showEveryControl } from "../state/work";
 import { IconButton } from "../ui/Icon";
 import { achievements } from "./achievements";
 import { isMet, type Lesson } from "./lesson";
@@ -12,9 +13,8 @@ import { lessons, prepareTabs, startLesson, textOf } from "./library";
 
 /** Leaves the scene as it is, with every control back. */
 function leave(): void {
-  lessonName.value = undefined;
-  history.replaceState(null, "", location.href.split("#")[0]);
-  edit({ view: { hide: [] } });
+  leaveAddress();
+  showEveryControl();
 }
 
 export function LessonCard({ name }: { name: string }) {
@@ -44,6 +44,13 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
     if (edit(lesson.action)) play();
   };
   const phase = guess === undefined ? "predict" : isDone ? "done" : isRevealed ? "task" : "test";
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const isOutOfSight = (card.current?.getBoundingClientRect().bottom ?? 0) < 100;
+    if (isOutOfSight && phase === "task") notify(t("The answer and your next task are at the top of the page."));
+    if (isOutOfSight && phase === "done") notify(t("✓ Goal reached. The lesson goes on at the top of the page."));
+  }, [phase]);
+  const needsTabs = phase === "test" ? lesson.tab !== undefined : phase === "task" && lesson.show.includes("layers");
   const verdict = (
     <p>
       <strong>
@@ -55,7 +62,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
     </p>
   );
   return (
-    <section class="card lesson" aria-label={t("Lesson")}>
+    <section ref={card} class="card lesson" aria-label={t("Lesson")}>
       <div class="row spread">
         <span class="caption">
           {t("Lesson {number} of {count}", { number: names.indexOf(name) + 1, count: names.length })}
@@ -87,6 +94,11 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
           </p>
         )}
       </div>
+      {needsTabs && (
+        <button type="button" class="narrow-only" onClick={() => document.querySelector(".tabs")?.scrollIntoView()}>
+          {t("Go to the tab")}
+        </button>
+      )}
       {phase === "task" && (
         <button type="button" onClick={showMe}>
           {t("Show me")}

@@ -3,20 +3,8 @@
 import { signal } from "@preact/signals";
 import { setup, shows } from "../state/store";
 import { chosenClass, fitViewport } from "../state/ui";
-import {
-  activeTool,
-  endGesture,
-  erase,
-  movePoint,
-  pan,
-  pointAt,
-  probeAt,
-  REACH,
-  type Spot,
-  spray,
-  tapAt,
-  zoom,
-} from "./tools";
+import { endGesture } from "../state/work";
+import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
 
 export const cursor = signal<Spot>([0.5, 0.5]);
 /** The point that the Move tool has picked up. */

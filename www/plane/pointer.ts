@@ -1,20 +1,8 @@
 // Mouse, pen and touch on the plane.
 
 import { probe, tab } from "../state/ui";
-import {
-  activeTool,
-  endGesture,
-  erase,
-  movePoint,
-  pan,
-  pointAt,
-  probeAt,
-  REACH,
-  type Spot,
-  spray,
-  tapAt,
-  zoom,
-} from "./tools";
+import { endGesture } from "../state/work";
+import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
 
 type Pointed = MouseEvent & { currentTarget: HTMLElement };
 

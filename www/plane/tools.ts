@@ -29,8 +29,6 @@ export function changePoints(command: () => void): void {
   if (act(command) && bench.status().edition !== before) own.value = true;
 }
 
-export const endGesture = (): void => void act(() => bench.endGesture());
-
 export function probeAt(spot: Spot): void {
   const { x, y } = brushAt(spot, 0);
   probe.value = [x, y];

@@ -1,12 +1,14 @@
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Verdict } from "../engine";
 import { t } from "../i18n";
 import { coordinate, pretty } from "../i18n/describe";
 import { ClassName, outputsText, Readout } from "../plane/Readout";
-import { changePoints, endGesture } from "../plane/tools";
+import { changePoints } from "../plane/tools";
 import { useView } from "../state/loop";
 import { bench, edition, pointCount, report, setup, shows } from "../state/store";
 import { newLabel, probe, viewport } from "../state/ui";
+import { endGesture } from "../state/work";
 import { Help, NumberField } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Table } from "../ui/Table";
@@ -24,11 +26,12 @@ export function ResultsTab() {
   );
 }
 
-function Heading({ title, help }: { title: string; help: string }) {
+function Heading({ title, help, children }: { title: string; help: string; children?: ComponentChildren }) {
   return (
     <div class="heading">
       <h2>{title}</h2>
       <Help about={title} text={help} />
+      {children}
     </div>
   );
 }
@@ -48,7 +51,11 @@ function Probe() {
       <Heading
         title={t("Probe")}
         help={t("Type a position, or point at one on the plane, to see the network's answer there.")}
-      />
+      >
+        <p class="probe-answer">
+          <Readout allOutputs />
+        </p>
+      </Heading>
       <div class="probe-form">
         <NumberField label="x" value={shown(x)} onCommit={(x) => (probe.value = [x, y ?? 0])} />
         <NumberField label="y" value={shown(y)} onCommit={(y) => (probe.value = [x ?? 0, y])} />
@@ -63,9 +70,6 @@ function Probe() {
           </button>
         )}
       </div>
-      <p class="probe-answer">
-        <Readout allOutputs />
-      </p>
     </>
   );
 }

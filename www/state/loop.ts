@@ -8,7 +8,6 @@ import { bench, complain, refresh, report, status } from "./store";
 import { speed, TOP_SPEED, trainFor, training } from "./transport";
 
 /** A view's work. One that may take long is a generator, and yields to wait for the next frame. */
-// biome-ignore lint/suspicious/noConfusingVoidType: a plain function with no result is a job too
 export type Job = () => Generator<void, void> | void;
 
 interface View {

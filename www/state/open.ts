@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { notify } from "./notices";
 import { rescue } from "./rescue";
 import { bench, choices, complain } from "./store";
-import { openSnapshot, replaceWork, resumeWork } from "./work";
+import { leaveAddress, openSnapshot, replaceWork, resumeWork } from "./work";
 
 /** A table that is waiting in the import preview. */
 export const incomingTable = signal<File | undefined>(undefined);
@@ -62,7 +62,7 @@ export function openFirstWork(): void {
     else resumeWork();
     notify(t("The engine hit an internal error. The page was restarted and your work restored."), "alert");
   } else if (!resumeWork() && location.hash.length > 1 && !openLink(location.href)) {
-    history.replaceState(null, "", location.href.split("#")[0]);
+    leaveAddress();
     resumeWork();
   }
 }

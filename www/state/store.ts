@@ -14,7 +14,7 @@ import {
   Workbench,
 } from "../engine";
 import { explain } from "../i18n";
-import { notify } from "./notices";
+import { dismissOldRefusal, notify } from "./notices";
 import { rescueFrom } from "./rescue";
 
 /** A change to the settings. `null` restores a default. */
@@ -66,7 +66,7 @@ export function refresh(): void {
 }
 
 export function complain(error: unknown): void {
-  if (!rescueFrom(error)) notify(explain(error), "alert");
+  if (!rescueFrom(error)) notify(explain(error), "alert", performance.now());
 }
 
 /** Sends a command, and says whether it worked. One that fails leaves the workbench as it was, and says why. */
@@ -74,6 +74,7 @@ export function act(command: () => void): boolean {
   try {
     command();
     refresh();
+    dismissOldRefusal();
     return true;
   } catch (error) {
     complain(error);

@@ -15,7 +15,11 @@ const TAB_KEY = "backprop-playground:tab";
 export const own = signal(false);
 
 let slot = { id: randomId(), stamp: "", origin: "" };
-let savedRevision = status.peek().revision;
+/** Changes whenever there is something new to save. */
+const version = (): string => `${status.peek().edition} ${status.peek().exactEpoch} ${status.peek().state}`;
+const isLarge = (): boolean => pointCount.peek() + setup.peek().parameters > 20_000;
+
+let savedVersion = version();
 let lastComplaint = "";
 
 /** Links can be megabytes long, so only a digest of one is kept. */
@@ -50,8 +54,8 @@ function write(saved: string): void {
 
 export function autosave(): void {
   const isOverwritten = slot.stamp !== "" && labelOf(slot.id)?.stamp !== slot.stamp;
-  if (hasPanicked || (savedRevision === status.peek().revision && !isOverwritten)) return;
-  savedRevision = status.peek().revision;
+  if (hasPanicked || (savedVersion === version() && !isOverwritten)) return;
+  savedVersion = version();
   // The optimiser's memory of a very large network would fill the storage by itself.
   const saved = bench.save(true, setup.peek().parameters < 100_000);
   keepForRescue({ saved, own: own.peek() });
@@ -109,6 +113,8 @@ export function replaceWork(
   }
   [probe.value, tracedPoint.value, chosenClass.value] = [undefined, 0, 0];
   fitViewport();
+  // On a phone, the controls that bring new points are a screen or two below the plane.
+  if (!lesson) document.querySelector(".plane-panel")?.scrollIntoView({ block: "nearest" });
   if (leavesOwnPoints && !lastComplaint && !settings.peek().view.embed)
     notify(t("Your points are kept. Find them under Open…, in Earlier work."));
   return true;
@@ -126,11 +132,24 @@ export function undo(redo = false): void {
   if (!act(command) || bench.pointsFingerprint() === fingerprint) return;
   if (wasOwn) slot = { ...before, id: randomId(), stamp: "" };
   own.value = setup.peek().generator === null;
+  leaveAddress();
   fitViewport();
 }
 
 export function openSnapshot({ saved, own }: Snapshot, opening: Opening = {}): boolean {
   return replaceWork(() => bench.openSaved(saved), { own, ...opening });
+}
+
+/** What a link or a lesson has hidden stays hidden only under its address. */
+export function showEveryControl(): void {
+  const { hide, hideFeatures } = settings.peek().view;
+  if (hide.length + hideFeatures.length > 0) act(() => bench.edit({ view: { hide: [], hideFeatures: [] } }));
+}
+
+export function leaveAddress(): void {
+  lessonName.value = undefined;
+  slot.origin = "";
+  history.replaceState(null, "", location.href.split("#")[0]);
 }
 
 /** Opens what this tab last had, or else the latest work of any tab, unless the address names something new. */
@@ -139,11 +158,13 @@ export function resumeWork(): boolean {
     const ours = labelOf(sessionStorage.getItem(TAB_KEY) ?? "");
     const label = ours ?? (location.hash ? undefined : labels().find((label) => !label.lesson));
     if (!label || (ours && label.origin !== digest(location.hash) && location.hash)) return false;
-    const keepsAddress = label.origin === digest(location.hash);
-    if (!openSnapshot(take(label), { hash: keepsAddress ? location.hash : "", lesson: label.lesson })) return false;
-    // A new tab works on a copy.
-    if (ours) slot = { ...slot, id: label.id, stamp: label.stamp };
-    savedRevision = status.peek().revision;
+    const keepsAddress = location.hash !== "" && label.origin === digest(location.hash);
+    if (!openSnapshot(take(label), keepsAddress ? { hash: location.hash, lesson: label.lesson } : {})) return false;
+    if (!keepsAddress) showEveryControl();
+    // A new tab works on a copy, and so does a duplicated one, which has inherited the slot's name.
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (ours && arrival?.type === "reload") slot = { ...slot, id: label.id, stamp: label.stamp };
+    savedVersion = version();
     return true;
   } catch {
     if (!location.hash) sayBlocked();
@@ -151,28 +172,29 @@ export function resumeWork(): boolean {
   }
 }
 
+function saveQuietly(): void {
+  try {
+    autosave();
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** Ends a click, a drag or a stroke. What it drew is saved at once, unless that would be felt. */
+export function endGesture(): void {
+  if (act(() => bench.endGesture()) && !isLarge()) saveQuietly();
+}
+
 export function startAutosaving(): void {
-  const save = () => {
-    try {
-      autosave();
-    } catch (error) {
-      complain(error);
-    }
-  };
-  let isFirst = !location.hash;
-  let untouched = isFirst ? status.peek().edition : -1;
   effect(() => {
-    const isLarge = pointCount.peek() + setup.peek().parameters > 20_000;
-    if (edition.value !== untouched || training.value) [isFirst, untouched] = [false, -1];
-    if (isFirst) return undefined;
-    const soon = setTimeout(save, isLarge ? 1000 : 200);
-    const regularly = training.value && !isLarge ? setInterval(save, 5000) : undefined;
+    edition.value;
+    const soon = setTimeout(saveQuietly, isLarge() ? 1000 : 200);
+    const regularly = training.value && !isLarge() ? setInterval(saveQuietly, 5000) : undefined;
     return () => {
       clearTimeout(soon);
       clearInterval(regularly);
     };
   });
-  const saveIfTouched = () => isFirst || save();
-  addEventListener("pagehide", saveIfTouched);
-  document.addEventListener("visibilitychange", saveIfTouched);
+  addEventListener("pagehide", saveQuietly);
+  document.addEventListener("visibilitychange", saveQuietly);
 }

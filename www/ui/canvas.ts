@@ -71,3 +71,7 @@ export function strokeHeights(pen: CanvasRenderingContext2D, heights: Float32Arr
 }
 
 export const fontOf = (size: number, weight = 400): string => `${weight} ${size}px system-ui, sans-serif`;
+
+/** A chart's text and lines grow with the page's, as on a projector. */
+export const chartScale = ({ scale }: Size): number =>
+  (scale * Number.parseFloat(getComputedStyle(document.documentElement).fontSize)) / 14;

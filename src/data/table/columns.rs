@@ -153,13 +153,19 @@ impl Table {
             Some((merit.filter(|_| leaves_two)?, column))
         };
         let best = useful.iter().filter_map(merit).max().map(|(_, column)| column);
-        // A weak candidate inside the table, such as a count of rooms, loses to an amount at its end.
-        let ends_in_amount = numbers.len() > 2 && numbers.last() == useful.last();
+        // An amount at the table's end beats whole numbers that may be a count of rooms, or one axis of a grid.
+        let ends_in_amount = numbers.len() > 2
+            && numbers
+                .last()
+                .is_some_and(|last| Some(last) == useful.last() && !profiles[*last].holds_classes());
+        let is_grid = numbers.iter().filter(|&&column| profiles[column].compact).count() + 1 == numbers.len()
+            && numbers.len() > 2;
         let strong = |&column: &usize| {
+            let profile = &profiles[column];
             !ends_in_amount
-                || profiles[column].compact
-                || !profiles[column].numeric
-                || profiles[column].has_label_name()
+                || !profile.numeric
+                || profile.has_label_name()
+                || profile.compact && !is_grid && profile.name != "x"
         };
         let Some(label) = best.filter(strong).or(numbers.last().copied().filter(|_| numbers.len() > 2))
         else {

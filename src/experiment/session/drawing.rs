@@ -133,7 +133,7 @@ impl Session {
         self.replace_points(self.spelled_out(train, test))
     }
 
-    fn replace_points(&mut self, data: Data) -> Result<()> {
+    pub(super) fn replace_points(&mut self, data: Data) -> Result<()> {
         let before = self.playground.experiment.data.clone();
         self.set_data(data)?;
         if !self.undo.continues(Some("drawing".into())) {

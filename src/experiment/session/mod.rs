@@ -130,6 +130,12 @@ impl Session {
             self.touch();
             return Ok(());
         }
+        if experiment.data.classes != old.data.classes
+            && (&experiment.network, &experiment.training) == (&old.network, &old.training)
+        {
+            self.end_gesture();
+            return self.replace_points(experiment.data).map(|()| self.end_gesture());
+        }
         let before = self.playground.setup();
         self.carry_on(experiment, dataset)?;
         let progress = self.playground.trainer.progress();
