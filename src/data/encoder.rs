@@ -1,6 +1,7 @@
 //! From the user's coordinates to the network's inputs: features first, then scaling.
 
 use serde::{Deserialize, Serialize};
+use wide::f32x4;
 
 use super::{Point, Task};
 use crate::choice::choice;
@@ -64,8 +65,8 @@ pub struct Scale {
 
 impl Scale {
     pub const NONE: Self = Self { centre: 0.0, spread: 1.0 };
-    /// Scaled values are held within this, which leaves an `f32` room for sums of them.
-    pub const LARGEST: f64 = 1e33;
+    /// The largest input, which leaves an `f32` room for sums. Points beyond it are refused, and probes held to it.
+    pub const LARGEST: f32 = 1e33;
 
     fn fit(scaling: Scaling, values: &[f64]) -> Self {
         let (low, high) = range(values.iter().copied()).unwrap_or_default();
@@ -84,7 +85,24 @@ impl Scale {
 
     #[inline(always)]
     pub fn apply(self, value: f64) -> f32 {
-        ((value - self.centre) * (1.0 / self.spread)).clamp(-Self::LARGEST, Self::LARGEST) as f32
+        ((value - self.centre) * (1.0 / self.spread)) as f32
+    }
+
+    #[inline(always)]
+    fn apply_to_all(self, positions: &[[f64; 2]], cells: &mut [f32x4], value: impl Fn([f64; 2]) -> f64) {
+        const HIGHEST: f32x4 = f32x4::new([Scale::LARGEST; 4]);
+        let cell = |[a, b, c, d]: [[f64; 2]; 4]| {
+            let scaled =
+                [self.apply(value(a)), self.apply(value(b)), self.apply(value(c)), self.apply(value(d))];
+            f32x4::new(scaled).fast_min(HIGHEST).fast_max(-HIGHEST)
+        };
+        let (whole, rest) = positions.as_chunks::<4>();
+        for block in 0..whole.len() {
+            cells[block] = cell(whole[block]);
+        }
+        if let [.., last] = *rest {
+            cells[whole.len()] = cell([rest[0], *rest.get(1).unwrap_or(&last), last, last]);
+        }
     }
 
     #[inline(always)]
@@ -115,16 +133,15 @@ impl Encoder {
         }
     }
 
-    /// Writes one input's value for each position.
-    #[inline]
-    pub fn encode(&self, input: usize, positions: &[[f64; 2]], out: &mut [f32]) {
+    /// Writes one input's value for each position, four to a cell. Spare lanes repeat the last position.
+    #[inline(always)]
+    pub fn encode(&self, input: usize, positions: &[[f64; 2]], cells: &mut [f32x4]) {
         let (feature, scale) = self.inputs[input];
-        let pairs = out.iter_mut().zip(positions);
         // The plain coordinates get loops of their own, free of the choice of feature.
         match feature {
-            Feature::X => pairs.for_each(|(out, [x, _])| *out = scale.apply(*x)),
-            Feature::Y => pairs.for_each(|(out, [_, y])| *out = scale.apply(*y)),
-            _ => pairs.for_each(|(out, [x, y])| *out = scale.apply(feature.at(*x, *y))),
+            Feature::X => scale.apply_to_all(positions, cells, |[x, _]| x),
+            Feature::Y => scale.apply_to_all(positions, cells, |[_, y]| y),
+            _ => scale.apply_to_all(positions, cells, |[x, y]| feature.at(x, y)),
         }
     }
 }

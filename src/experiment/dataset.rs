@@ -183,7 +183,7 @@ pub(super) fn encode(
             None => row[inputs] = encoder.target.apply(label),
         }
     }
-    if numbers.iter().any(|number| number.abs() >= Scale::LARGEST as f32) {
+    if numbers.iter().any(|number| number.abs() >= Scale::LARGEST) {
         return Err(message!(
             "Some values are too large for the network's 32-bit numbers. Set data.scaling to standard, or reset the network."
         ));

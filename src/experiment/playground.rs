@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use tsify::Tsify;
+use wide::f64x2;
 
 use super::dataset::{check_points, encode, lattice};
 use super::{Dataset, Experiment};
-use crate::data::{Encoder, Point};
+use crate::data::{Encoder, Point, Scale};
 use crate::message::{Result, message};
 use crate::net::{CHUNK, Network, Samples, Tape};
 use crate::random::Stream;
@@ -127,7 +128,9 @@ impl Playground {
         let mut outputs = Vec::with_capacity(xy.len() / 2 * units);
         self.sweep(xy, |tape| {
             let (sheet, count) = (&tape.last().outputs, tape.samples());
-            if units == 1 {
+            if units == 1 && target == Scale::NONE {
+                outputs.extend_from_slice(&sheet.row(0)[..count]);
+            } else if units == 1 {
                 outputs.extend(sheet.row(0)[..count].iter().map(|&output| target.undo(output) as f32));
             } else {
                 let first = outputs.len();
@@ -177,8 +180,11 @@ impl Playground {
             ));
         };
         for chunk in positions.chunks(CHUNK) {
-            // Without an early exit, the check runs on whole vectors.
-            if !chunk.as_flattened().iter().fold(true, |finite, value| finite & value.is_finite()) {
+            // 0·x is zero unless x is infinite or NaN.
+            let flaws = chunk
+                .iter()
+                .fold(f64x2::ZERO, |flaws, &position| flaws | (f64x2::new(position) * f64x2::ZERO).abs());
+            if flaws.to_array() != [0.0; 2] {
                 let index = xy.iter().take_while(|value| value.is_finite()).count();
                 return Err(message!("{field} must be a finite number.", field = format!("xy[{index}]")));
             }

@@ -35,8 +35,11 @@ impl Activation {
     pub fn apply(self, sums: &Sheet, outputs: &mut Sheet) {
         match self {
             Self::Sigmoid => map(sums, outputs, sigmoid),
-            Self::Tanh => map(sums, outputs, tanh),
-            Self::ScaledTanh => map(sums, outputs, |z| splat(HEIGHT) * tanh(splat(STEEPNESS) * z)),
+            Self::Tanh => map(sums, outputs, tanh()),
+            Self::ScaledTanh => {
+                let tanh = tanh();
+                map(sums, outputs, |z| splat(HEIGHT) * tanh(splat(STEEPNESS) * z));
+            }
             Self::Relu => map(sums, outputs, |z| z & !z.simd_lt(ZERO)),
             Self::LeakyRelu => map(sums, outputs, |z| z.fast_max(LEAK * z)),
             Self::Elu => map(sums, outputs, |z| z.simd_lt(ZERO).select(exp(z) - ONE, z)),

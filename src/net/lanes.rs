@@ -25,9 +25,14 @@ fn within(x: Lanes, bound: f32) -> Lanes {
 
 /// 1 + ax + bx² + cx³ + dx⁴, in two halves that the processor can work on at once.
 #[inline(always)]
-fn series(x: Lanes, [a, b, c, d]: [f32; 4]) -> Lanes {
+fn series(x: Lanes, [a, b, c, d]: [Lanes; 4]) -> Lanes {
     let square = x * x;
-    (Lanes::ONE + splat(a) * x) + square * ((splat(b) + splat(c) * x) + splat(d) * square)
+    (Lanes::ONE + a * x) + square * ((b + c * x) + d * square)
+}
+
+#[inline(always)]
+const fn splat_each([a, b, c, d]: [f32; 4]) -> [Lanes; 4] {
+    [splat(a), splat(b), splat(c), splat(d)]
 }
 
 /// eˣ for x within ±30, and flat beyond, as 2ⁿ·2ᶠ with n whole and |f| ≤ ½.
@@ -37,18 +42,22 @@ pub fn exp(x: Lanes) -> Lanes {
     let rounded = power + ROUNDER;
     let fraction = power - (rounded - ROUNDER);
     let tail = splat(0.693_146_97) * fraction;
-    let mantissa =
-        Lanes::ONE + tail * series(fraction, [0.346_567_78, 0.080_080_18, 0.013_953_048, 0.001_913_696]);
+    let mantissa = Lanes::ONE
+        + tail * series(fraction, splat_each([0.346_567_78, 0.080_080_18, 0.013_953_048, 0.001_913_696]));
     cast(cast::<_, i32x4>(mantissa) + (cast::<_, i32x4>(rounded) << 23))
 }
 
-/// A minimax rational fit, within 4e-7 of tanh. It first reaches exactly 1 at the bound.
+/// Returns a minimax rational fit, within 4e-7 of tanh. It first reaches exactly 1 at the bound.
 #[inline(always)]
-pub fn tanh(x: Lanes) -> Lanes {
-    let x = within(x, 7.933_097_4);
-    let square = x * x;
-    x * series(square, [0.134_283_48, 0.003_552_076_4, 2.155_516e-5, 1.471_121_4e-8])
-        / series(square, [0.467_616_77, 0.026_091_097, 0.000_337_865_15, 8.321_205e-7])
+pub fn tanh() -> impl Fn(Lanes) -> Lanes {
+    static ABOVE: [Lanes; 4] = splat_each([0.134_283_48, 0.003_552_076_4, 2.155_516e-5, 1.471_121_4e-8]);
+    static BELOW: [Lanes; 4] = splat_each([0.467_616_77, 0.026_091_097, 0.000_337_865_15, 8.321_205e-7]);
+    // Browsers rebuild a constant at each use, but keep what was loaded before the loop in a register.
+    let (&above, &below) = std::hint::black_box((&ABOVE, &BELOW));
+    move |x| {
+        let x = within(x, 7.933_097_4);
+        x * series(x * x, above) / series(x * x, below)
+    }
 }
 
 #[inline(always)]
@@ -65,7 +74,8 @@ pub fn ln_1p(x: Lanes) -> Lanes {
     let fraction = (Lanes::ONE + x).simd_lt(splat(2.0)).select(x, mantissa - Lanes::ONE);
     let ratio = fraction / (splat(2.0) + fraction);
     exponent.round_float() * Lanes::LN_2
-        + (ratio + ratio) * series(ratio * ratio, [0.33333206, 0.20010853, 0.13999519, 0.14012517])
+        + (ratio + ratio)
+            * series(ratio * ratio, splat_each([0.33333206, 0.20010853, 0.13999519, 0.14012517]))
 }
 
 /// ±sin r, where x = nπ + r and |r| ≤ π/2.
@@ -75,7 +85,7 @@ pub fn sin(x: Lanes) -> Lanes {
     let turns = rounded - ROUNDER;
     // π in two parts, so that the first product is exact.
     let rest = within(x - turns * splat(3.140_625) - turns * splat(0.000_967_653_6), 1.58);
-    (rest * series(rest * rest, [-0.1666666, 0.008333079, -0.00019810346, 2.6070943e-06]))
+    (rest * series(rest * rest, splat_each([-0.1666666, 0.008333079, -0.00019810346, 2.6070943e-06])))
         ^ cast::<_, Lanes>(cast::<_, i32x4>(rounded) << 31)
 }
 
@@ -102,7 +112,7 @@ mod tests {
 
     #[test]
     fn agrees_with_the_standard_library() {
-        assert!(worst_error(tanh, |got, x| (got - x.tanh()).abs()) < 4e-7);
+        assert!(worst_error(|x| tanh()(x), |got, x| (got - x.tanh()).abs()) < 4e-7);
         assert!(worst_error(exp, |got, x| (got / x.exp() - 1.0).abs()) < 3e-6);
         assert!(worst_error(sin, |got, x| (got - x.sin()).abs()) < 3e-7);
         assert!(
@@ -114,6 +124,6 @@ mod tests {
 
     #[test]
     fn tanh_saturates_at_exactly_one() {
-        assert_eq!(worst_error(tanh, |got, _| got.abs()), 1.0);
+        assert_eq!(worst_error(|x| tanh()(x), |got, _| got.abs()), 1.0);
     }
 }

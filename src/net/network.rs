@@ -12,18 +12,19 @@ pub struct Layer {
     pub activation: Activation,
     /// Where the layer's matrix starts in [`Weights`].
     pub(super) first_cell: usize,
+    cells: usize,
 }
 
 impl Layer {
     /// The length of a unit's row: its weights, its bias, and zeros to fill the last cell.
     #[inline(always)]
     pub(super) fn stride(&self) -> usize {
-        (self.inputs + 1).next_multiple_of(LANES)
+        (self.inputs + LANES) / LANES * LANES
     }
 
     #[inline(always)]
     pub(super) fn cells(&self) -> usize {
-        self.units * (self.stride() / LANES)
+        self.cells
     }
 
     #[inline(always)]
@@ -92,7 +93,8 @@ impl Network {
         assert!(!shape.is_empty(), "a network needs an output layer");
         let (mut layers, mut first_cell) = (Vec::new(), 0);
         for &(units, activation) in shape {
-            let layer = Layer { inputs, units, activation, first_cell };
+            let layer =
+                Layer { inputs, units, activation, first_cell, cells: units * (inputs + 1).div_ceil(LANES) };
             (inputs, first_cell) = (units, layer.span().end);
             layers.push(layer);
         }

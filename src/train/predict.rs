@@ -7,8 +7,9 @@ use crate::net::{Network, Tape};
 #[inline(never)]
 pub fn forward_at(network: &Network, encoder: &Encoder, positions: &[[f64; 2]], tape: &mut Tape) {
     let inputs = tape.prepare(positions.len());
+    let blocks = inputs.blocks();
     for input in 0..inputs.units() {
-        encoder.encode(input, positions, inputs.row_mut(input));
+        encoder.encode(input, positions, &mut inputs.cells_mut()[input * blocks..]);
     }
     network.forward(tape, None);
 }
