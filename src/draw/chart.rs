@@ -39,7 +39,8 @@ pub struct Chart {
     pub(super) bands: Vec<(Vec<Spot>, super::Color)>,
     pub(super) level: Option<(f64, String)>,
     pub(super) uprights: Vec<(f64, String)>,
-    pub(super) dots: Vec<(Spot, super::Color, String)>,
+    /// Each with its label, and whether that goes to the left.
+    pub(super) dots: Vec<(Spot, super::Color, String, bool)>,
 }
 
 /// Where the chart's x range lies on the picture, as shares of its width.
@@ -144,15 +145,15 @@ impl Chart {
         for (outline, color) in &self.bands {
             root.draw(&Polygon::new(outline.iter().map(place).collect::<Vec<_>>(), rgb(*color).mix(0.16)))?;
         }
-        let side_with_room = |x: i32| {
-            if 2 * x > left + right { (HPos::Right, -pixels(5.0)) } else { (HPos::Left, pixels(5.0)) }
+        let beside = |leftwards: bool| {
+            if leftwards { (HPos::Right, -pixels(5.0)) } else { (HPos::Left, pixels(5.0)) }
         };
         for (row, (x, text)) in self.uprights.iter().rev().enumerate() {
             let x = at(*x, y_range.0).0;
             pen.line(vec![(x, top), (x, bottom)], theme.muted(), 1.0, true)?;
             // Only the latest few are named, each on a row of its own.
             if row < 3 {
-                let (side, gap) = side_with_room(x);
+                let (side, gap) = beside(2 * x > left + right);
                 pen.text(text, (x + gap, top + pixels(13.0) * row as i32), theme.muted(), side, VPos::Top)?;
             }
         }
@@ -165,10 +166,12 @@ impl Chart {
             let finite = line.spots.iter().filter(|(x, y)| x.is_finite() && y.is_finite());
             pen.line(thinned(finite.map(place), pixels(2.0).max(1)), line.color, line.width, line.dashed)?;
         }
-        for (spot, color, text) in self.dots.iter().filter(|((x, y), ..)| x.is_finite() && y.is_finite()) {
+        for (spot, color, text, leftwards) in
+            self.dots.iter().filter(|((x, y), ..)| x.is_finite() && y.is_finite())
+        {
             let (x, y) = place(spot);
             root.draw(&Circle::new((x, y), pixels(4.0), rgb(*color).filled()))?;
-            let (side, gap) = side_with_room(x);
+            let (side, gap) = beside(*leftwards && x - left > pixels(90.0) || right - x < pixels(90.0));
             pen.text(text, (x + gap, y - pixels(5.0)), *color, side, VPos::Bottom)?;
         }
         root.present()?;

@@ -87,12 +87,12 @@ pub fn error_plot(
     });
     if let Some(spot) = best.as_ref().and_then(test) {
         chart.uprights.push((spot.0, look.best_label.clone()));
-        chart.dots.push((spot, theme.accent(), String::new()));
+        chart.dots.push((spot, theme.accent(), String::new(), false));
     }
     let only = latest.filter(|_| history.records().len() == 1);
     if let Some(record) = look.cursor.and_then(|epoch| history.nearest(epoch)).or(only) {
         for (spot, color) in [(test(&record), theme.accent()), (train(&record), theme.ink())] {
-            chart.dots.extend(spot.map(|spot| (spot, color, String::new())));
+            chart.dots.extend(spot.map(|spot| (spot, color, String::new(), false)));
         }
     }
     chart
@@ -126,6 +126,14 @@ pub fn slice_plot(chain: &Chain, [x_title, y_title, before, after]: [String; 4],
     let floor = (lowest - 0.15 * (highest - lowest)).max(0.0);
     let tangent = tangent.filter(|&(_, y)| (floor..=highest).contains(&y)).collect();
     let next = (f64::from(chain.updated), f64::from(chain.loss_after));
+    // A label goes on the side where the curve falls away from it.
+    let rises_at = |x: f64| {
+        chain
+            .slice
+            .windows(2)
+            .find(|pair| f64::from(pair[1].0) >= x)
+            .is_some_and(|pair| pair[1].1 > pair[0].1)
+    };
     // A short step would put one label on top of the other.
     let is_short = (next.0 - now.0).abs() < 0.15 * (x_range.1 - x_range.0);
     Chart {
@@ -139,8 +147,8 @@ pub fn slice_plot(chain: &Chain, [x_title, y_title, before, after]: [String; 4],
             line(vec![now, next], theme.accent(), 2.0, false),
         ],
         dots: vec![
-            (now, theme.ink(), if is_short { String::new() } else { before }),
-            (next, theme.accent(), after),
+            (now, theme.ink(), if is_short { String::new() } else { before }, rises_at(now.0)),
+            (next, theme.accent(), after, rises_at(next.0)),
         ],
         ..Chart::default()
     }

@@ -92,7 +92,10 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
         <line {...ends} class="reach" />
         <line {...ends} />
         {(isSparse || isChosen) && (
-          <text x={ends.x1 + (ends.x2 - ends.x1) * along} y={ends.y1 + (ends.y2 - ends.y1) * along + 3}>
+          <text
+            x={ends.x1 + (ends.x2 - ends.x1) * along}
+            y={ends.y1 + (ends.y2 - ends.y1) * along + (along === 0.5 ? -6 : 3)}
+          >
             {pretty(value, pitch > 150 ? 3 : 2)}
           </text>
         )}

@@ -17,7 +17,7 @@ import {
 import { type Formula, Line } from "./math";
 import { fanIn, type Model, type Step } from "./model";
 
-export const MOST_UNITS_SHOWN = 4;
+const MOST_UNITS_SHOWN = 4;
 
 export function stepTitle({ kind, stage }: Step, sizes: number[]): string {
   const layer = stage === sizes.length - 1 ? t("Output") : t("Layer {layer}", { layer: stage });

@@ -193,7 +193,7 @@ export function gradientLine(model: Model, id: WeightId): Pieces {
 }
 
 /** Only plain SGD's step is the rate times the gradient. Any other is shown as the optimiser made it. */
-export function isPlainDescent({ setup }: Model): boolean {
+function isPlainDescent({ setup }: Model): boolean {
   const { optimizer, l1, l2 } = (setup.experiment as Settings).training;
   return optimizer.kind === "sgd" && setup.momenta.every((momentum) => momentum === 0) && l1 + l2 === 0;
 }

@@ -25,13 +25,17 @@ export function ImportDialog({ file }: { file: File }) {
   const [sheet, setSheet] = useState(0);
   useEffect(() => void readSheets(file, encoding).then(setSheets, setSheets), [file, encoding]);
 
-  const draft = useMemo(() => {
+  const [draft, setDraft] = useState<TableDraft | Error>();
+  useEffect(() => {
+    let parsed: typeof draft;
     try {
-      return Array.isArray(sheets) ? new TableDraft(sheets[sheet]?.text ?? "") : sheets;
+      parsed = Array.isArray(sheets) ? new TableDraft(sheets[sheet]?.text ?? "") : sheets;
     } catch (error) {
       rescueFrom(error);
-      return error as Error;
+      parsed = error as Error;
     }
+    // Parsing and previewing a large table in one task would freeze the page.
+    setTimeout(() => setDraft(parsed));
   }, [sheets, sheet]);
   useEffect(() => () => (draft instanceof TableDraft ? draft.free() : undefined), [draft]);
 

@@ -56,7 +56,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
       <strong>
         {guess === lesson.answer
           ? t("You were right.")
-          : t("Not quite: “{answer}”.", { answer: text.choices[lesson.answer] ?? "" })}
+          : t("Not quite. The answer is “{answer}”.", { answer: text.choices[lesson.answer] ?? "" })}
       </strong>{" "}
       {text.outcome}
     </p>

@@ -5,7 +5,7 @@ import { Help, NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Diagram, health, inspected } from "./Diagram";
 import { Inspector } from "./Inspector";
-import { LEAST_COLUMN_WIDTH } from "./layout";
+import { MOST_TILES } from "./layout";
 
 const setHidden = (hidden: Hidden[]): boolean => edit({ network: { hidden } });
 
@@ -14,6 +14,8 @@ export function NetworkTab() {
   const { hidden } = settings.value.network;
   const unit = inspected.value;
   const marks = health.value.flat();
+  // A column needs room for its unit counter, or its matrix. Beyond that, the diagram scrolls.
+  const leastWidth = !shows("units") && Math.max(...sizes) <= MOST_TILES ? 42 : sizes.length > 5 ? 74 : 60;
   return (
     <>
       <div class="network-bar">
@@ -58,7 +60,7 @@ export function NetworkTab() {
           <div
             class="network-columns"
             style={{
-              minWidth: `${sizes.length * (sizes.length > 5 ? LEAST_COLUMN_WIDTH : 60)}px`,
+              minWidth: `${sizes.length * leastWidth}px`,
               "--columns": sizes.length,
             }}
           >

@@ -3,9 +3,8 @@
 import type { Tap } from "../engine";
 
 /** A layer with more units than this shows only a few, and its weights as a matrix. */
-const MOST_TILES = 10;
+export const MOST_TILES = 10;
 const TILES_WHEN_WIDE = 6;
-export const LEAST_COLUMN_WIDTH = 74;
 
 export interface Tile extends Tap {
   x: number;

@@ -13,7 +13,7 @@ export const REACH = { point: 0.022, finger: 0.045, erase: 0.05, spray: 0.06 };
 
 export const activeTool = (): Tool => (shows("drawing") ? tool.value : "probe");
 
-export function brushAt([across, down]: Spot, reach: number): Brush {
+function brushAt([across, down]: Spot, reach: number): Brush {
   const { x, y } = viewport.peek();
   const [width, height] = [x[1] - x[0], y[1] - y[0]];
   return { x: x[0] + across * width, y: y[1] - down * height, radiusX: reach * width, radiusY: reach * height };

@@ -111,21 +111,25 @@ export function useView(job: Job, inputs: unknown[], rest = 0): void {
 }
 
 function* survey(): Generator<void, void> {
-  // While training, the trainer measures for the error plot itself.
-  while (!training.peek() && !bench.settle(sliceEnd)) yield;
-  refresh();
+  const start = performance.now();
   for (;;) {
     const fresh = bench.survey(sliceEnd);
-    if (fresh) {
-      report.value = fresh;
-      return;
-    }
+    // Numbers from before an edit may bridge a few frames, but must not stand for long.
+    const isOutdated = report.peek()?.edition !== status.peek().edition && performance.now() - start > 300;
+    if (fresh || isOutdated) report.value = fresh;
+    if (fresh) return;
     yield;
   }
 }
 
+/** While training, the trainer measures for the error plot itself. */
+function* measureForPlot(): Generator<void, void> {
+  while (!training.peek() && !bench.settle(sliceEnd)) yield;
+  refresh();
+}
+
 export function startLoop(): void {
-  views.add({ job: survey, rest: 100, notBefore: 0 });
+  for (const job of [measureForPlot, survey]) views.add({ job, rest: 100, notBefore: 0 });
   effect(() => {
     status.value;
     training.value;

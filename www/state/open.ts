@@ -15,7 +15,7 @@ export function openPreset(name: string): void {
   replaceWork(() => bench.openPreset(name, {}));
 }
 
-export async function openLesson(name: string): Promise<void> {
+async function openLesson(name: string): Promise<void> {
   try {
     (await import("../lessons/library")).startLesson(name);
   } catch (error) {
