@@ -131,6 +131,7 @@ fn what_cannot_be_read_is_named() {
         ("x,y,c\n1,2,\"a\n3,4,b\n5,6,a", "Line 2 opens a quotation mark"),
         ("x,y,c\n1,5,2,5,a\n3,5,4,5,b", "commas also mark decimals"),
         (&classes, "limit of 32"),
+        (&"1,".repeat(3000), "limit of 2000"),
         (&"1.5,2,a\n".repeat(100_001), "limit of 100000"),
         (&"1".repeat(33 << 20), "32 MB"),
     ];

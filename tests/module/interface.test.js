@@ -1,5 +1,6 @@
 // The public module, as a program in Node uses it.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { Playground, preset, readTable } from "../support/module.js";
@@ -104,4 +105,12 @@ test("no argument traps the module or changes the playground", () => {
   expect(() => playground.predict(new Array(6e7))).toThrow("limit");
   expect(() => new Playground({ training: { learningRate: Number.NaN } })).toThrow("training.learningRate");
   expect(playground.save()).toBe(before);
+});
+
+test("input past each limit is refused by name, within 256 MB", () => {
+  const answers = String(execFileSync(process.execPath, ["--wasm-max-mem-pages=4096", "tests/support/past-limits.js"]))
+    .trim()
+    .split("\n");
+  expect(answers).toHaveLength(12);
+  for (const answer of answers) expect(answer).toMatch(/limit|must be from/);
 });

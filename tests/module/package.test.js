@@ -9,7 +9,8 @@ import { expect, test } from "@playwright/test";
 
 test.describe.configure({ mode: "serial" });
 let folder;
-const inFolder = (program, ...args) => String(execFileSync(program, args, { cwd: folder }));
+const inFolder = (program, ...args) =>
+  String(execFileSync(program, args, { cwd: folder, env: { ...process.env, FORCE_COLOR: "0" } }));
 
 test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "playground-"));

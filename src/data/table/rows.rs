@@ -9,6 +9,7 @@ use crate::message::{Result, message};
 /// Rows that get skipped are not points, so there is room for more rows than points.
 const MOST_ROWS: usize = 2 * limits::POINTS;
 const MOST_COLUMNS: usize = 2000;
+const LONGEST_LINE: usize = 100_000;
 
 pub struct Row {
     /// Counted from 1, as an editor shows it.
@@ -78,6 +79,13 @@ pub fn split(text: &str) -> Result<Rows> {
     let opening =
         &text[..(0..=text.len().min(1 << 17)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)];
     refuse_other_formats(opening)?;
+    if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        return Err(message!(
+            "Line {line} is longer than the limit of {limit} bytes.",
+            line = index + 1,
+            limit = LONGEST_LINE
+        ));
+    }
 
     use Separator::{Byte, FullWidth, Spaces, Tabs};
     // Of equally good separators the last wins: one that can be part of a cell must prove itself better.
@@ -185,7 +193,7 @@ impl Separator {
         let mut rows = self.rows(text, 300);
         rows.retain(Row::has_two_numbers);
         let width = most_common(rows.iter().map(Row::used_width));
-        rows.retain(|row| row.used_width() == width);
+        rows.retain(|row| row.used_width().min(MOST_COLUMNS + 1) == width);
         let filled = || rows.iter().flat_map(Row::cells).filter(|cell| !cell.is_empty());
         (rows.len(), 1000 * filled().filter(|cell| is_number(cell)).count() / filled().count().max(1))
     }
