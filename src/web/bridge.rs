@@ -24,13 +24,16 @@ pub fn until(deadline: f64) -> impl FnMut() -> bool {
 impl From<Message> for JsValue {
     fn from(message: Message) -> Self {
         let error = js_sys::Error::new(&message.to_string());
-        error.set_cause(&to_js(&message));
+        error.set_cause(&to_js(&message).unwrap_or_default());
         error.into()
     }
 }
 
-pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
-    JSON::parse(&json::write(value)).expect("serde_json writes JSON")
+/// Exports must return this `Result` and never a bare `JsValue`. Node 20 inlines a call that returns
+/// one reference, and crashes if the caller is deoptimised during it.
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Result<JsValue> {
+    JSON::parse(&json::write(value))
+        .map_err(|_| message!("{field} must be plain data, such as JSON can hold.", field = "result"))
 }
 
 pub fn from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T> {

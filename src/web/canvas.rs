@@ -33,7 +33,7 @@ pub fn show_picture(canvas: &HtmlCanvasElement, picture: &Picture) -> Result<()>
 /// Returns the chart's `PlotArea`.
 pub fn show_chart(canvas: &HtmlCanvasElement, chart: &Chart, theme: Theme, scale: f64) -> Result<JsValue> {
     let backend = CanvasBackend::with_canvas_object(canvas.clone()).ok_or_else(unavailable)?;
-    chart.draw(backend, theme, scale.clamp(0.25, 16.0)).map(|area| to_js(&area)).map_err(|_| unavailable())
+    to_js(&chart.draw(backend, theme, scale.clamp(0.25, 16.0)).map_err(|_| unavailable())?)
 }
 
 pub fn theme(dark: bool) -> Theme {

@@ -46,7 +46,7 @@ struct GeneratorEntry {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Catalogue")]
-pub fn catalogue() -> JsValue {
+pub fn catalogue() -> Result<JsValue> {
     to_js(&Catalogue {
         generators: Generator::ALL
             .iter()
@@ -89,7 +89,7 @@ struct Palette {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Palette")]
-pub fn palette(dark: bool) -> JsValue {
+pub fn palette(dark: bool) -> Result<JsValue> {
     let (theme, css) = (theme(dark), |[red, green, blue]: Color| format!("rgb({red} {green} {blue})"));
     to_js(&Palette {
         paper: css(theme.paper()),
@@ -104,7 +104,7 @@ pub fn palette(dark: bool) -> JsValue {
 }
 
 #[wasm_bindgen(js_name = axisTicks, unchecked_return_type = "Tick[]")]
-pub fn axis_ticks(low: f64, high: f64, most: usize) -> JsValue {
+pub fn axis_ticks(low: f64, high: f64, most: usize) -> Result<JsValue> {
     to_js(&draw::ticks(low, high, most.min(50)))
 }
 
@@ -112,7 +112,7 @@ pub fn axis_ticks(low: f64, high: f64, most: usize) -> JsValue {
 pub fn bound_viewport(
     #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
 ) -> Result<JsValue> {
-    Ok(to_js(&from_js::<Viewport>("viewport", viewport)?.bounded()))
+    to_js(&from_js::<Viewport>("viewport", viewport)?.bounded())
 }
 
 /// A class's marker as the plane draws it, for legends.

@@ -98,7 +98,7 @@ impl Exposure {
 
     /// The range that the developed picture shows.
     #[wasm_bindgen(unchecked_return_type = "Viewport")]
-    pub fn viewport(&self) -> JsValue {
+    pub fn viewport(&self) -> Result<JsValue> {
         to_js(&self.viewport)
     }
 }

@@ -4,6 +4,7 @@ use js_sys::{Float32Array, Float64Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{check_list, stringified, text, to_js};
+use crate::experiment::json::name_of;
 use crate::experiment::{self, Experiment, export};
 use crate::message::{Result, message};
 use crate::train::{Metrics, State};
@@ -39,7 +40,7 @@ extern "C" {
 }
 
 thread_local! {
-    static READY: JsValue = to_js(&State::Ready);
+    static READY: JsValue = name_of(State::Ready).into();
 }
 
 fn metrics_to_js(metrics: Metrics) -> JsMetrics {
@@ -51,7 +52,7 @@ fn metrics_to_js(metrics: Metrics) -> JsMetrics {
     metrics.test_accuracy.inspect(|&accuracy| object.set_test_accuracy(accuracy));
     match metrics.state {
         State::Ready => READY.with(|ready| object.set_state(ready)),
-        other => object.set_state(&to_js(&other)),
+        other => object.set_state(&name_of(other).into()),
     }
     object
 }
@@ -172,5 +173,5 @@ impl Playground {
 /// "first-network", "tuned-perceptron", or the name of a built-in data set.
 #[wasm_bindgen(unchecked_return_type = "Experiment")]
 pub fn preset(#[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue) -> Result<JsValue> {
-    Ok(to_js(&experiment::preset(&text("name", name)?)?))
+    to_js(&experiment::preset(&text("name", name)?)?)
 }

@@ -51,7 +51,7 @@ impl Race {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Lane[]")]
-    pub fn lanes(&self) -> JsValue {
+    pub fn lanes(&self) -> Result<JsValue> {
         to_js(&self.race.lanes())
     }
 

@@ -66,7 +66,7 @@ impl TableDraft {
         let outcome = self.0.read(selection);
         let error = outcome.as_ref().err().cloned();
         let reading = outcome.unwrap_or_default();
-        Ok(to_js(&Preview {
+        to_js(&Preview {
             names: self.0.names(),
             rows: self.0.first_rows(5),
             selection,
@@ -77,7 +77,7 @@ impl TableDraft {
             skipped: reading.skipped.into_iter().take(300).collect(),
             notes: reading.notes,
             error,
-        }))
+        })
     }
 
     pub(super) fn selection(&self, given: Option<JsSelection>) -> Result<Selection> {
@@ -94,7 +94,7 @@ pub fn read_table(
     let draft = TableDraft::new(text)?;
     let selection = draft.selection(columns)?;
     let reading = draft.0.read(selection)?;
-    Ok(to_js(&TableReading {
+    to_js(&TableReading {
         points: reading.points,
         classes: reading.classes,
         skipped: reading
@@ -105,5 +105,5 @@ pub fn read_table(
         task: draft.0.task_of(selection),
         columns: reading.columns,
         notes: reading.notes.iter().map(Message::to_string).collect(),
-    }))
+    })
 }

@@ -68,7 +68,7 @@ impl Workbench {
 #[wasm_bindgen]
 impl Trace {
     #[wasm_bindgen(unchecked_return_type = "Passes")]
-    pub fn passes(&mut self) -> JsValue {
+    pub fn passes(&mut self) -> Result<JsValue> {
         let (loss_after, trace) = (self.trace.loss_after(), &self.trace);
         let stages = trace.tape().stages.iter().enumerate().map(|(index, stage)| StageNumbers {
             sums: stage.sums.column(0),
@@ -101,7 +101,7 @@ impl Trace {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "WeightId")] id: &JsValue,
     ) -> Result<JsValue> {
-        Ok(to_js(self.chain.insert(self.trace.chain(from_js("weight", id)?)?)))
+        to_js(self.chain.insert(self.trace.chain(from_js("weight", id)?)?))
     }
 
     /// Draws the last chain's slice. The labels are the two axis titles, and the two ends of the step.

@@ -54,7 +54,7 @@ impl Workbench {
     ///
     /// A survey that only training has outdated is still finished, or a large network would never get one.
     #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
-    pub fn survey(&mut self, deadline: f64) -> JsValue {
+    pub fn survey(&mut self, deadline: f64) -> Result<JsValue> {
         let (session, views, has_time) = (&self.session, &mut self.views, &mut until(deadline));
         let (trainer, now) = (session.playground().trainer(), (session.edition(), session.revision()));
         let running = views.survey.take().filter(|(_, version)| version.0 == now.0);
@@ -67,7 +67,7 @@ impl Workbench {
             }
             if !has_time() {
                 views.survey = Some((survey, version));
-                return JsValue::UNDEFINED;
+                return Ok(JsValue::UNDEFINED);
             }
         };
         views.mistakes_version += u32::from(findings.wrong != views.findings.wrong);
@@ -96,7 +96,7 @@ impl Workbench {
     }
 
     #[wasm_bindgen(js_name = fittingViewport, unchecked_return_type = "Viewport")]
-    pub fn fitting_viewport(&self) -> JsValue {
+    pub fn fitting_viewport(&self) -> Result<JsValue> {
         to_js(&fitting_viewport(self.session.playground()))
     }
 
@@ -173,12 +173,12 @@ impl Workbench {
     }
 
     #[wasm_bindgen(js_name = recordNear, unchecked_return_type = "EpochRecord | null")]
-    pub fn record_near(&self, epoch: f64) -> JsValue {
+    pub fn record_near(&self, epoch: f64) -> Result<JsValue> {
         to_js(&self.session.history().nearest(epoch))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Mark[]")]
-    pub fn marks(&self) -> JsValue {
+    pub fn marks(&self) -> Result<JsValue> {
         to_js(self.session.history().marks())
     }
 
@@ -198,7 +198,7 @@ impl Workbench {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Pin[]")]
-    pub fn pins(&self) -> JsValue {
+    pub fn pins(&self) -> Result<JsValue> {
         let now = self.session.playground().setup();
         let describe = |(setup, _): &(Setup, _)| Pin {
             differences: setup.differences_from(&now),
@@ -209,16 +209,16 @@ impl Workbench {
 
     #[wasm_bindgen(unchecked_return_type = "Probe")]
     pub fn probe(&mut self, x: f64, y: f64) -> Result<JsValue> {
-        Ok(to_js(&self.session.probe(x, y)?))
+        to_js(&self.session.probe(x, y)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
-    pub fn verdict(&mut self, index: usize) -> JsValue {
+    pub fn verdict(&mut self, index: usize) -> Result<JsValue> {
         to_js(&self.session.verdict(index))
     }
 
     #[wasm_bindgen(js_name = startingSpread, unchecked_return_type = "Spread[]")]
     pub fn starting_spread(&self) -> Result<JsValue> {
-        Ok(to_js(&self.session.playground().starting_spread()?))
+        to_js(&self.session.playground().starting_spread()?)
     }
 }

@@ -42,7 +42,7 @@ impl Workbench {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Status")]
-    pub fn status(&self) -> JsValue {
+    pub fn status(&self) -> Result<JsValue> {
         let (session, trainer) = (&self.session, self.session.playground().trainer());
         let progress = trainer.progress();
         to_js(&Status {
@@ -59,7 +59,7 @@ impl Workbench {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Setup")]
-    pub fn setup(&self) -> JsValue {
+    pub fn setup(&self) -> Result<JsValue> {
         to_js(&self.session.playground().setup())
     }
 
