@@ -26,3 +26,8 @@ pub fn quantile(values: &mut [f64], share: f64) -> f64 {
     let (below, above) = (values[place.floor() as usize], values[place.ceil() as usize]);
     if below == above { below } else { below + (above - below) * place.fract() }
 }
+
+/// [`mean_and_variance`] of a network's numbers.
+pub fn spread_of(numbers: ndarray::ArrayView2<f32>) -> (f64, f64) {
+    mean_and_variance(&numbers.iter().map(|&number| f64::from(number)).collect::<Vec<_>>())
+}

@@ -62,10 +62,7 @@ impl Dataset {
         let points = data.points.as_deref().unwrap_or(&made.points);
         let extra_tests = data.test_points.as_deref().map_or(&[][..], Vec::as_slice);
         if points.len() + extra_tests.len() > limits::POINTS {
-            return Err(message!(
-                "data.points has more than the limit of {limit} points.",
-                limit = limits::POINTS
-            ));
+            return Err(limits::too_many_points());
         }
         check_points("data.points", points, task)?;
         check_points("data.testPoints", extra_tests, task)?;
@@ -108,6 +105,14 @@ impl Dataset {
             columns: [0, 1, 2].map(column_name),
             features,
         })
+    }
+
+    pub(super) fn require_points(&self) -> Result<()> {
+        if self.train.is_empty() {
+            Err(message!("There are no training points. Add some first."))
+        } else {
+            Ok(())
+        }
     }
 
     /// The training points, then the test points.

@@ -103,7 +103,7 @@ impl Playground {
     /// Trains for this many epochs, or until a stop rule is met or the run diverges, and then measures.
     pub fn train_step(&mut self, epochs: u32) -> Result<Metrics> {
         if epochs > 0 {
-            self.require_points()?;
+            self.dataset.require_points()?;
         }
         for _ in 0..epochs {
             if self.trainer.progress().state != State::Ready {
@@ -114,12 +114,9 @@ impl Playground {
         Ok(self.trainer.measure())
     }
 
-    pub(super) fn require_points(&self) -> Result<()> {
-        if self.dataset.train.is_empty() {
-            Err(message!("There are no training points. Add some first."))
-        } else {
-            Ok(())
-        }
+    /// How many points are in view, counting training points first.
+    pub fn visible_points(&self) -> usize {
+        if self.experiment.view.hide_test_points { self.dataset.train.len() } else { self.dataset.len() }
     }
 
     /// The outputs, position by position. `xy` is x0, y0, x1, y1… in the user's units.

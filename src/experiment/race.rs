@@ -59,9 +59,7 @@ impl Race {
         count_within("values", plan.patches.len(), 1, 8)?;
         count_within("seeds", plan.seeds, 1, 50)?;
         let dataset = Dataset::new(&base.data, base.seed)?;
-        if dataset.train.is_empty() {
-            return Err(message!("There are no training points. Add some first."));
-        }
+        dataset.require_points()?;
         let mut entries = Vec::new();
         for patch in &plan.patches {
             let mut lane = base.patched(patch)?;

@@ -1,12 +1,13 @@
 //! Numbers for the results table: each sample's verdict, and the spread of the starting weights.
 
+use ndarray::s;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Playground, Probe};
 use crate::data::Point;
 use crate::message::Result;
-use crate::statistics::mean_and_variance;
+use crate::statistics::spread_of;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Verdict {
@@ -46,10 +47,7 @@ impl Playground {
         let start = Self::start(self.experiment.clone(), self.dataset.clone())?;
         let spread = |layer: &crate::net::Layer| {
             let matrix = start.network().weights.matrix(layer);
-            let weights: Vec<f64> = (0..layer.units * layer.inputs)
-                .map(|at| matrix[[at / layer.inputs, at % layer.inputs]].into())
-                .collect();
-            let (mean, variance) = mean_and_variance(&weights);
+            let (mean, variance) = spread_of(matrix.slice(s![.., ..layer.inputs]));
             Spread { mean, variance }
         };
         Ok(start.network().layers().iter().map(spread).collect())

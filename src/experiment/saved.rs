@@ -59,7 +59,7 @@ impl Saved {
         json::check_size(text)?;
         let foreign = || message!("This is not a file saved by Backprop Playground.");
         let cut = || message!("The saved file is cut short or damaged. Save it again from its source.");
-        let document = json::parse("file", text.trim_start_matches('\u{FEFF}'));
+        let document = serde_json::from_str::<serde_json::Value>(text.trim_start_matches('\u{FEFF}'));
         let document = document.map_err(|_| if text.contains(FORMAT) { cut() } else { foreign() })?;
         // A newer file is named as such before its new fields are refused.
         match document["version"].as_u64().filter(|_| document["format"] == FORMAT) {

@@ -10,7 +10,7 @@ use super::kernels::weighted_sums;
 use super::{CHUNK, Layer, Loss, Network, Samples, Tape};
 use crate::choice::choice;
 use crate::random::Random;
-use crate::statistics::mean_and_variance;
+use crate::statistics::spread_of;
 
 choice! {
     pub enum InitKind {
@@ -182,8 +182,4 @@ impl Search {
             |block| loss.of_block(network.output().activation, &self.tape, block) & self.tape.live(block);
         (0..self.tape.targets.blocks()).map(|block| of_block(block).reduce_add()).sum()
     }
-}
-
-fn spread_of(numbers: ndarray::ArrayView2<f32>) -> (f64, f64) {
-    mean_and_variance(&numbers.iter().map(|&number| f64::from(number)).collect::<Vec<_>>())
 }

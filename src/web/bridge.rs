@@ -55,7 +55,7 @@ pub fn text(name: &str, value: &JsValue) -> Result<String> {
     let string =
         value.dyn_ref::<JsString>().ok_or_else(|| message!("{field} must be a string.", field = name))?;
     if string.length() as usize > limits::BYTES / 3 * 4 {
-        return Err(message!("The file is larger than the limit of {limit} MB.", limit = limits::MEGABYTES));
+        return Err(limits::file_too_large());
     }
     Ok(string.into())
 }

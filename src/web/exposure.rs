@@ -133,7 +133,7 @@ impl Exposure {
             }
             Subject::Warp => {
                 taps.resize(2, output);
-                let shown = if view.hide_test_points { dataset.train.len() } else { dataset.len() };
+                let shown = playground.visible_points();
                 let sample = dataset.points().take(shown).enumerate().step_by(shown / MOST_WARPED_POINTS + 1);
                 points = sample.map(|(index, &point)| (point, index >= dataset.train.len())).collect();
             }

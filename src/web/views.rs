@@ -17,8 +17,8 @@ use crate::train::{Findings, History, Survey, Trouble, diagnose};
 
 #[derive(Default)]
 pub struct Views {
-    /// The survey under way, with the edition and revision at which it began.
-    survey: Option<(Survey, (u32, u32))>,
+    /// The survey under way, with the edition at which it began.
+    survey: Option<(Survey, u32)>,
     findings: Findings,
     /// Counts the times that the set of misclassified points has changed.
     mistakes_version: u32,
@@ -34,7 +34,6 @@ struct Report<'a> {
     trouble: Option<Trouble>,
     /// The state of the run that the findings describe.
     edition: u32,
-    revision: u32,
     mistakes_version: u32,
 }
 
@@ -56,17 +55,18 @@ impl Workbench {
     #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
     pub fn survey(&mut self, deadline: f64) -> Result<JsValue> {
         let (session, views, has_time) = (&self.session, &mut self.views, &mut until(deadline));
-        let (trainer, now) = (session.playground().trainer(), (session.edition(), session.revision()));
-        let running = views.survey.take().filter(|(_, version)| version.0 == now.0);
-        let (mut survey, version) =
-            running.unwrap_or_else(|| (Survey::new(trainer, session.dataset().classes.len()), now));
+        let (trainer, edition) = (session.playground().trainer(), session.edition());
+        let mut survey = match views.survey.take() {
+            Some((survey, begun)) if begun == edition => survey,
+            _ => Survey::new(trainer, session.dataset().classes.len()),
+        };
         let between_looks = trainer.network().chunks_between_looks(CHUNK);
         let findings = loop {
             if let Some(findings) = (0..between_looks).find_map(|_| survey.look_further()) {
                 break findings;
             }
             if !has_time() {
-                views.survey = Some((survey, version));
+                views.survey = Some((survey, edition));
                 return Ok(JsValue::UNDEFINED);
             }
         };
@@ -75,8 +75,7 @@ impl Workbench {
         to_js(&Report {
             findings: &views.findings,
             trouble: diagnose(trainer, session.history(), &views.findings),
-            edition: version.0,
-            revision: version.1,
+            edition,
             mistakes_version: views.mistakes_version,
         })
     }
@@ -111,7 +110,7 @@ impl Workbench {
         let (viewport, playground): (Viewport, _) =
             (from_js("viewport", viewport)?, self.session.playground());
         let (dataset, experiment, side) = (playground.dataset(), playground.experiment(), side.min(4096));
-        let shown = if experiment.view.hide_test_points { dataset.train.len() } else { dataset.len() };
+        let shown = playground.visible_points();
         // An untrained network's mistakes mean nothing, and findings from before an edit fit other points.
         let (wrong, picture) = (&self.views.findings.wrong, &mut self.views.point_layer);
         let marks_mistakes = !playground.trainer().progress().is_at_start() && wrong.len() == dataset.len();

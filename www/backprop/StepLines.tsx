@@ -1,6 +1,6 @@
 import type { WeightId } from "../engine";
 import { t } from "../i18n";
-import { pretty } from "../i18n/describe";
+import { layerName, pretty, termText } from "../i18n/describe";
 import { ACTIVATIONS, LOSSES } from "../i18n/terms";
 import { unitsShown } from "../network/layout";
 import {
@@ -20,7 +20,7 @@ import { fanIn, type Model, type Step } from "./model";
 const MOST_UNITS_SHOWN = 4;
 
 export function stepTitle({ kind, stage }: Step, sizes: number[]): string {
-  const layer = stage === sizes.length - 1 ? t("Output") : t("Layer {layer}", { layer: stage });
+  const layer = layerName(sizes, stage);
   return {
     inputs: t("The point"),
     sum: t("{layer}: weighted sums", { layer }),
@@ -70,17 +70,11 @@ function contentsOf(model: Model, { kind, stage }: Step, chosen: WeightId): [str
         units.map((unit) => sumLine(model, stage, unit)),
       ];
     case "activation": {
-      const [name, explanation] = ACTIVATIONS[setup.activations[stage - 1] ?? "linear"];
-      return [
-        t("{name}: {explanation}", { name: t(name), explanation: t(explanation) }),
-        units.map((unit) => activationLine(model, stage, unit)),
-      ];
+      const term = ACTIVATIONS[setup.activations[stage - 1] ?? "linear"];
+      return [termText(term), units.map((unit) => activationLine(model, stage, unit))];
     }
     case "loss":
-      return [
-        t("{name}: {explanation}", { name: t(LOSSES[setup.loss][0]), explanation: t(LOSSES[setup.loss][1]) }),
-        [lossLine(model)],
-      ];
+      return [termText(LOSSES[setup.loss]), [lossLine(model)]];
     case "delta":
       return [
         t("A unit's delta is how fast the loss changes with its sum. Deltas flow backwards along the weights."),

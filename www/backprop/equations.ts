@@ -2,6 +2,7 @@
 
 import type { Chain, WeightId } from "../engine";
 import { t } from "../i18n";
+import { termText } from "../i18n/describe";
 import { OPTIMIZERS } from "../i18n/terms";
 import type { Settings } from "../state/store";
 import {
@@ -210,6 +211,6 @@ export function updateLine(model: Model, id: WeightId, rate: number): Pieces {
 export function optimizerNote(model: Model): string {
   if (isPlainDescent(model))
     return t("Each weight moves against its gradient, by the learning rate times that gradient.");
-  const [name, explanation] = OPTIMIZERS[(model.setup.experiment as Settings).training.optimizer.kind];
-  return `${t("{name}: {explanation}", { name: t(name), explanation: t(explanation) })} ${t("The step shown includes the optimiser's memory and any penalty.")}`;
+  const term = OPTIMIZERS[(model.setup.experiment as Settings).training.optimizer.kind];
+  return `${termText(term)} ${t("The step shown includes the optimiser's memory and any penalty.")}`;
 }

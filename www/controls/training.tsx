@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { percent } from "../i18n/describe";
+import { layerName, percent } from "../i18n/describe";
 import { ERROR_MEASURES, LOSSES, OPTIMIZERS, SCHEDULES } from "../i18n/terms";
 import { choices, edit, type Patch, settings, setup } from "../state/store";
 import { NumberField, NumberInput, NumberSelect, TermSelect, Toggle } from "../ui/fields";
@@ -203,8 +203,7 @@ export function LayerPaces() {
   const { layerRates, layerMomenta, optimizer } = settings.value.training;
   const isOn = layerRates !== undefined || layerMomenta !== undefined;
   const hasMomentum = optimizer.kind === "sgd";
-  const layerName = (index: number) =>
-    index === rates.length - 1 ? t("Output") : t("Layer {layer}", { layer: index + 1 });
+  const nameOf = (index: number) => layerName(setup.value.sizes, index + 1);
   return (
     <>
       <Toggle
@@ -223,10 +222,10 @@ export function LayerPaces() {
             </tr>
             {rates.map((rate, index) => (
               <tr key={index}>
-                <th scope="row">{layerName(index)}</th>
+                <th scope="row">{nameOf(index)}</th>
                 <td>
                   <NumberInput
-                    label={`${layerName(index)}: ${t("Learning rate")}`}
+                    label={`${nameOf(index)}: ${t("Learning rate")}`}
                     value={rate}
                     onCommit={(value) => set({ layerRates: rates.with(index, value) })}
                   />
@@ -234,7 +233,7 @@ export function LayerPaces() {
                 {hasMomentum && (
                   <td>
                     <NumberInput
-                      label={`${layerName(index)}: ${t("Momentum")}`}
+                      label={`${nameOf(index)}: ${t("Momentum")}`}
                       value={momenta[index]}
                       onCommit={(value) => set({ layerMomenta: momenta.with(index, value) })}
                     />

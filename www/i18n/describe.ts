@@ -12,6 +12,7 @@ import {
   SCALINGS,
   SCHEDULES,
   SETTINGS,
+  type Term,
 } from "./terms";
 
 /** A number to this many significant digits, as JavaScript would read it. What overflowed shows as a dash. */
@@ -73,3 +74,10 @@ export function difference({ setting, value }: { setting: string; value: string 
       .join(", ") || "–"
   }`;
 }
+
+export const termText = ([name, explanation]: Term): string =>
+  t("{name}: {explanation}", { name: t(name), explanation: t(explanation) });
+
+/** Stage 1 is the first hidden layer. */
+export const layerName = (sizes: number[], stage: number): string =>
+  stage === sizes.length - 1 ? t("Output") : t("Layer {layer}", { layer: stage });

@@ -27,10 +27,8 @@ const DRAWING_BUDGET = 4;
 const views = new Set<View>();
 let scheduled = false;
 let lastFrame = 0;
-let sliceEnd = 0;
-
 /** When the current job must yield. */
-export const deadline = (): number => sliceEnd;
+let sliceEnd = 0;
 
 /** Finishes a picture over as many frames as it takes, and hands it to `use`. */
 export function* developed(exposure: Exposure, use: (exposure: Exposure) => void): Generator<void, void> {

@@ -23,7 +23,7 @@ let savedVersion = version();
 let lastComplaint = "";
 
 /** Links can be megabytes long, so only a digest of one is kept. */
-export const digest = (hash: string): string => (hash ? `${hash.length}:${hash.slice(0, 40)}:${hash.slice(-40)}` : "");
+const digest = (hash: string): string => (hash ? `${hash.length}:${hash.slice(0, 40)}:${hash.slice(-40)}` : "");
 
 function sayOnce(text: string): void {
   if (text !== lastComplaint) notify(text, "alert");

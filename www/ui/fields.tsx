@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { termText } from "../i18n/describe";
 import type { Term } from "../i18n/terms";
 
 interface Labelled {
@@ -74,15 +75,8 @@ interface TermSelectProps<T extends string> extends Omit<SelectProps<T>, "option
 
 /** Its explanation goes on to describe the current choice. */
 export function TermSelect<T extends string>({ terms, among, help, ...rest }: TermSelectProps<T>) {
-  const [name, explanation] = terms[rest.value];
   const options = among.map((choice) => [choice, t(terms[choice][0])] as const);
-  return (
-    <Select
-      {...rest}
-      options={options}
-      help={`${help ?? ""} ${t("{name}: {explanation}", { name: t(name), explanation: t(explanation) })}`}
-    />
-  );
+  return <Select {...rest} options={options} help={`${help ?? ""} ${termText(terms[rest.value])}`} />;
 }
 
 /** A menu of usual values, which also holds the current one if a link or a file brought another. */

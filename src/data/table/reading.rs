@@ -80,10 +80,7 @@ impl Table {
                 };
             }
             if reading.points.len() == limits::POINTS {
-                return Err(message!(
-                    "There are more points than the limit of {limit}.",
-                    limit = limits::POINTS
-                ));
+                return Err(limits::too_many_rows());
             }
             reading.points.push(point);
         }

@@ -69,7 +69,7 @@ pub struct Rows {
 
 pub fn split(text: &str) -> Result<Rows> {
     if text.len() > limits::BYTES {
-        return Err(message!("The file is larger than the limit of {limit} MB.", limit = limits::MEGABYTES));
+        return Err(limits::file_too_large());
     }
     let text = text
         .trim_start_matches('\u{FEFF}')
@@ -94,7 +94,7 @@ pub fn split(text: &str) -> Result<Rows> {
 
     let rows = separator.rows(&text, MOST_ROWS + 1);
     if rows.len() > MOST_ROWS {
-        return Err(message!("There are more points than the limit of {limit}.", limit = limits::POINTS));
+        return Err(limits::too_many_rows());
     }
     if let Some(row) = rows.iter().find(|row| row.width() > MOST_COLUMNS) {
         return Err(message!(

@@ -26,11 +26,11 @@ pub fn parse(whole: &str, text: &str) -> Result<Value> {
 /// A parsed value takes many times the memory of its text, so the values are counted first.
 pub fn check_size(text: &str) -> Result<()> {
     if text.len() > limits::BYTES {
-        Err(message!("The file is larger than the limit of {limit} MB.", limit = limits::MEGABYTES))
+        Err(limits::file_too_large())
     } else if text.len() > MOST_VALUES
         && text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() > MOST_VALUES
     {
-        Err(message!("data.points has more than the limit of {limit} points.", limit = limits::POINTS))
+        Err(limits::too_many_points())
     } else {
         Ok(())
     }

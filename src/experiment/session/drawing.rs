@@ -62,11 +62,7 @@ impl Session {
     /// The index of the nearest visible point inside the brush, counting training points first.
     pub fn point_under(&self, brush: Brush) -> Option<usize> {
         let dataset = self.dataset();
-        let visible = if self.playground.experiment.view.hide_test_points {
-            dataset.train.len()
-        } else {
-            dataset.len()
-        };
+        let visible = self.playground.visible_points();
         let distances = dataset.points().take(visible).map(|point| brush.distance(point)).enumerate();
         distances
             .filter(|&(_, distance)| distance <= 1.0)

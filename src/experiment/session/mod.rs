@@ -45,7 +45,7 @@ impl Session {
 
     /// Trains until `epoch`, which may have a fraction, or until time runs out or the run stops.
     pub fn train_until(&mut self, epoch: f64, has_time: &mut dyn FnMut() -> bool) -> Result<()> {
-        self.playground.require_points()?;
+        self.dataset().require_points()?;
         self.forget_the_future();
         let trainer = &self.playground.trainer;
         let batch = trainer.plan().batch_size.min(self.playground.dataset.train.len());
