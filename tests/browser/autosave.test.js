@@ -110,6 +110,16 @@ test("what a link hid is back when the page is opened without that link", async 
   await expect(app.field("Learning rate")).toBeVisible();
 });
 
+test("a link that differs from the autosaved one only in the middle is opened, not resumed", async ({ app, page }) => {
+  const link = (rate) =>
+    `#activation=tanh&batchSize=10&dataset=circle&learningRate=${rate}&regularizationRate=0&noise=0&networkShape=4,2&seed=0.5`;
+  await app.open(link("0.03"));
+  await app.trainPast(2);
+  await page.goto("about:blank");
+  await app.open(link("0.01"));
+  await expect(app.field("Learning rate")).toHaveValue("0.01");
+});
+
 test("a version 1 autosave opens whole", async ({ app, page }) => {
   await page.addInitScript(
     (items) => Object.assign(localStorage, items),

@@ -23,7 +23,11 @@ let savedVersion = version();
 let lastComplaint = "";
 
 /** Links can be megabytes long, so only a digest of one is kept. */
-const digest = (hash: string): string => (hash ? `${hash.length}:${hash.slice(0, 40)}:${hash.slice(-40)}` : "");
+function digest(hash: string): string {
+  let sum = 0;
+  for (let at = 0; at < hash.length; at++) sum = (Math.imul(sum, 16_777_619) + hash.charCodeAt(at)) >>> 0;
+  return hash && `${hash.length}:${sum}`;
+}
 
 function sayOnce(text: string): void {
   if (text !== lastComplaint) notify(text, "alert");
