@@ -23,7 +23,8 @@ pub fn range(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
 pub fn quantile(values: &mut [f64], share: f64) -> f64 {
     values.sort_unstable_by(f64::total_cmp);
     let place = share * (values.len() - 1) as f64;
-    let (below, above) = (values[place.floor() as usize], values[place.ceil() as usize]);
+    let below = values[place.floor() as usize];
+    let above = values[place.ceil() as usize];
     if below == above { below } else { below + (above - below) * place.fract() }
 }
 

@@ -91,7 +91,8 @@ impl Generator {
 
     fn clean(self, index: usize, count: usize, random: &mut Random) -> Point {
         let mut between = |low: f64, high: f64| low + (high - low) * random.random::<f64>();
-        let (class, along) = ((index % 2) as f64, index as f64 / (count.max(2) - 1) as f64);
+        let class = (index % 2) as f64;
+        let along = index as f64 / (count.max(2) - 1) as f64;
         let side = 2.0 * class - 1.0;
         let polar = |radius: f64, angle: f64, class| [radius * angle.sin(), radius * angle.cos(), class];
         match self {
@@ -148,8 +149,10 @@ fn normal(random: &mut Random) -> f64 {
 }
 
 fn two_spirals(step: u8) -> [Point; 2] {
-    let (angle, radius) = (f64::from(step) * PI / 16.0, 6.5 * f64::from(104 - step) / 104.0);
-    let (x, y) = (radius * angle.sin(), radius * angle.cos());
+    let angle = f64::from(step) * PI / 16.0;
+    let radius = 6.5 * f64::from(104 - step) / 104.0;
+    let x = radius * angle.sin();
+    let y = radius * angle.cos();
     [[x, y, 1.0], [-x, -y, 0.0]]
 }
 

@@ -13,7 +13,8 @@ pub fn split(points: &[Point], task: Task, test_share: f64, seed: u64) -> (Vec<P
     for (index, point) in points.iter().enumerate() {
         groups[if task == Task::Classification { point[2] as usize } else { 0 }].push(index as u32);
     }
-    let (mut random, mut is_test) = (Stream::Split.open(seed, 0), vec![false; points.len()]);
+    let mut random = Stream::Split.open(seed, 0);
+    let mut is_test = vec![false; points.len()];
     let (mut seen, mut taken) = (0, 0);
     for group in groups.iter_mut().filter(|group| !group.is_empty()) {
         group.shuffle(&mut random);

@@ -108,7 +108,8 @@ impl Chart {
         let pixels = |css: f64| (css * scale).round() as i32;
         let (width, height) = (root.dim_in_pixel().0 as i32, root.dim_in_pixel().1 as i32);
         let [x_range, y_range] = self.ranges();
-        let (top, bottom) = (pixels(22.0), (height - pixels(34.0)).max(pixels(24.0)));
+        let top = pixels(22.0);
+        let bottom = (height - pixels(34.0)).max(pixels(24.0));
         let y_ticks = self.y_ticks(y_range, ((bottom - top) / pixels(17.0).max(1)).clamp(3, 9) as usize);
         let longest = y_ticks.iter().map(|tick| tick.label.chars().count()).max().unwrap_or(0).max(4);
         let left = pixels(12.0 + 6.6 * longest as f64);

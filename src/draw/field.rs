@@ -22,7 +22,8 @@ pub fn shade(sweep: &Sweep, side: usize, shading: Shading, theme: Theme) -> Pict
     let mut picture = Picture::blank(side, side);
     match shading {
         Shading::Classes { hard } => fill(&mut picture, 0, side, |x, y| {
-            let (class, confidence) = (sweep.classes[y * side + x], sweep.confidence[y * side + x]);
+            let class = sweep.classes[y * side + x];
+            let confidence = sweep.confidence[y * side + x];
             if class < 0.0 {
                 // Stripes, so that "undecided" does not rest on colour alone.
                 return theme
@@ -34,8 +35,9 @@ pub fn shade(sweep: &Sweep, side: usize, shading: Shading, theme: Theme) -> Pict
             )
         }),
         Shading::Values { low, high, hard } => {
-            let (values, target, half) =
-                (sweep.row(0), sweep.encoder.target, ((high - low) / 2.0).max(1e-70));
+            let values = sweep.row(0);
+            let target = sweep.encoder.target;
+            let half = ((high - low) / 2.0).max(1e-70);
             fill(&mut picture, 0, side, |x, y| {
                 let value = (((target.undo(values[y * side + x]) - (low + high) / 2.0) / half) as f32)
                     .clamp(-1.0, 1.0);
@@ -57,8 +59,10 @@ pub fn tiles(sweep: &Sweep, side: usize, theme: Theme) -> Picture {
 }
 
 fn paint_unit(picture: &mut Picture, sweep: &Sweep, index: usize, strength: f32, theme: Theme) {
-    let (tap, values, side, layers) =
-        (sweep.taps[index], sweep.row(index), picture.width, sweep.network.layers());
+    let tap = sweep.taps[index];
+    let values = sweep.row(index);
+    let side = picture.width;
+    let layers = sweep.network.layers();
     let layer = tap.stage.checked_sub(1).map(|layer| layers[layer]);
     let (low, high) = layer.and_then(|layer| layer.activation.bounds()).unwrap_or_else(|| {
         let reach = values
@@ -66,7 +70,8 @@ fn paint_unit(picture: &mut Picture, sweep: &Sweep, index: usize, strength: f32,
             .fold(f32::MIN_POSITIVE, |reach, value| if value.abs() > reach { value.abs() } else { reach });
         (-reach, reach)
     });
-    let (middle, scale) = ((low + high) / 2.0, strength * 2.0 / (high - low));
+    let middle = (low + high) / 2.0;
+    let scale = strength * 2.0 / (high - low);
     if tap.stage == layers.len() && layer.is_some_and(|layer| layer.units > 1) {
         fill(picture, index * side, side, |x, y| {
             theme.tint(theme.class(tap.unit), strength * values[y * side + x])
@@ -87,7 +92,8 @@ fn fill(picture: &mut Picture, top: usize, rows: usize, color_at: impl Fn(usize,
 
 /// A layer's weights, with a row for each unit and a column for each input.
 pub fn weight_matrix(network: &Network, layer: &Layer, theme: Theme) -> Picture {
-    let (matrix, mut picture) = (network.weights.matrix(layer), Picture::blank(layer.inputs, layer.units));
+    let matrix = network.weights.matrix(layer);
+    let mut picture = Picture::blank(layer.inputs, layer.units);
     // A sample sets the scale, and the square root keeps small weights visible beside a few large ones.
     let sample =
         (0..256).map(|turn| f64::from(matrix[[turn % layer.units, turn * 7 / 3 % layer.inputs]]).abs());
@@ -101,7 +107,8 @@ pub fn weight_matrix(network: &Network, layer: &Layer, theme: Theme) -> Picture 
 
 /// The lines between classes, by marching squares, as x₀, y₀, x₁, y₁ in shares of the picture's side.
 pub fn boundary(sweep: &Sweep, side: usize) -> Vec<f32> {
-    let (classes, mut segments) = (&sweep.classes, Vec::new());
+    let classes = &sweep.classes;
+    let mut segments = Vec::new();
     // Confidence levels off, so it is straightened before finding where it would reach zero.
     let lead = |at: usize| {
         let confidence = sweep.confidence[at].min(0.999_999);

@@ -71,7 +71,8 @@ impl Stamps {
             }
             _ => LOOKS / 2,
         };
-        let (look, Self { theme, paint, radius, outline, made }) = (look.min(LOOKS - 1), self);
+        let look = look.min(LOOKS - 1);
+        let Self { theme, paint, radius, outline, made } = self;
         made[4 * look + 2 * usize::from(marker.test) + usize::from(marker.wrong)].get_or_insert_with(|| {
             let (shape, color, edge) = match paint {
                 Paint::Class => (look, theme.class(look), theme.paper()),
@@ -94,8 +95,8 @@ fn render(
     let half = (if marker.wrong { ring + 0.2 * radius } else { 1.45 * radius + outline }).ceil() as usize;
     let mut picture = Picture::blank(2 * half + 1, 2 * half + 1);
     for (index, pixel) in picture.pixels.iter_mut().enumerate() {
-        let (x, y) =
-            ((index % (2 * half + 1)) as f32 - half as f32, (index / (2 * half + 1)) as f32 - half as f32);
+        let x = (index % (2 * half + 1)) as f32 - half as f32;
+        let y = (index / (2 * half + 1)) as f32 - half as f32;
         let outside = radius * distance(shape, x / radius, y / radius);
         let layers = [
             (edge, outside - outline, outline > 0.0),
@@ -114,7 +115,8 @@ fn render(
 fn distance(shape: usize, x: f32, y: f32) -> f32 {
     let cross = |x: f32, y: f32| (x.abs().max(y.abs()) - 1.15).max(x.abs().min(y.abs()) - 0.48);
     let triangle = |x: f32, y: f32| (0.866 * x.abs() - 0.5 * y).max(y) - 0.72;
-    let (turned_x, turned_y) = (0.707 * (x + y), 0.707 * (x - y));
+    let turned_x = 0.707 * (x + y);
+    let turned_y = 0.707 * (x - y);
     match shape % 8 {
         0 => x.hypot(y) - 1.0,
         1 => x.abs().max(y.abs()) - 0.88,

@@ -30,7 +30,8 @@ impl Picture {
     /// Lays a smaller picture over this one, centred on a pixel.
     pub fn stamp(&mut self, stamp: &Picture, x: i32, y: i32) {
         let (left, top) = (x - stamp.width as i32 / 2, y - stamp.height as i32 / 2);
-        let (first, last) = (left.max(0), (left + stamp.width as i32).min(self.width as i32));
+        let first = left.max(0);
+        let last = (left + stamp.width as i32).min(self.width as i32);
         if first >= last {
             return;
         }

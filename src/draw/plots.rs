@@ -118,7 +118,8 @@ pub fn race_plot(look: &ErrorPlot, lanes: &[Vec<[f64; 4]>], goal: f64, theme: Th
 pub fn slice_plot(chain: &Chain, [x_title, y_title, before, after]: [String; 4], theme: Theme) -> Chart {
     let spots: Vec<(f64, f64)> =
         chain.slice.iter().map(|&(weight, loss)| (weight.into(), loss.into())).collect();
-    let (now, x_range) = (spots[spots.len() / 2], (spots[0].0, spots[spots.len() - 1].0));
+    let now = spots[spots.len() / 2];
+    let x_range = (spots[0].0, spots[spots.len() - 1].0);
     let tangent = spots[spots.len() / 6..spots.len() * 5 / 6]
         .iter()
         .map(|&(x, _)| (x, now.1 + f64::from(chain.gradient) * (x - now.0)));

@@ -63,7 +63,8 @@ impl Sweep {
 
     /// Works until it is done or out of time, and says whether it is done.
     pub fn advance(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
-        let (total, between_looks) = (self.positions.len(), self.network.chunks_between_looks(CHUNK));
+        let total = self.positions.len();
+        let between_looks = self.network.chunks_between_looks(CHUNK);
         let values = self.values.as_slice_mut().expect("values are stored by rows");
         for (turn, chunk) in self.positions[self.done..].chunks(CHUNK).enumerate() {
             if turn > 0 && turn % between_looks == 0 && !has_time() {

@@ -37,7 +37,8 @@ impl Viewport {
         let bound = |ends: [f64; 2]| {
             let [low, high] = ends
                 .map(|end| if end.is_nan() { 0.0 } else { end.clamp(-limits::MAGNITUDE, limits::MAGNITUDE) });
-            let (centre, least) = ((low + high) / 2.0, (low.abs() * 1e-13).max(1e-70));
+            let centre = (low + high) / 2.0;
+            let least = (low.abs() * 1e-13).max(1e-70);
             if high - low >= 2.0 * least { [low, high] } else { [centre - least, centre + least] }
         };
         Self { x: bound(self.x), y: bound(self.y) }
@@ -57,7 +58,8 @@ impl Viewport {
     /// The centres of a grid of cells, row by row from the top.
     pub fn grid(self, columns: usize, rows: usize) -> Vec<[f64; 2]> {
         let mut positions = Vec::with_capacity(columns * rows);
-        let (width, height) = (1.0 / columns as f64, 1.0 / rows as f64);
+        let width = 1.0 / columns as f64;
+        let height = 1.0 / rows as f64;
         for row in 0..rows {
             positions.extend(
                 (0..columns).map(|column| {

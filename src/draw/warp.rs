@@ -11,10 +11,8 @@ const GRID: usize = 2 * LINES * STEPS;
 /// The positions to sweep: the grid's lines, and then the points.
 pub fn warp_positions(viewport: Viewport, points: &[Point]) -> Vec<[f64; 2]> {
     let on_line = |index: usize| {
-        let (line, along) = (
-            (index / STEPS % LINES) as f64 / (LINES - 1) as f64,
-            (index % STEPS) as f64 / (STEPS - 1) as f64,
-        );
+        let line = (index / STEPS % LINES) as f64 / (LINES - 1) as f64;
+        let along = (index % STEPS) as f64 / (STEPS - 1) as f64;
         if index < GRID / 2 { viewport.position_at(line, along) } else { viewport.position_at(along, line) }
     };
     (0..GRID).map(on_line).chain(points.iter().map(|&[x, y, _]| [x, y])).collect()

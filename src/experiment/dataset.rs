@@ -45,7 +45,9 @@ impl Data {
 
 impl Dataset {
     pub fn new(data: &Data, seed: u64) -> Result<Self> {
-        let (task, seed, source) = (data.resolved_task(), data.seed.unwrap_or(seed), data.source());
+        let task = data.resolved_task();
+        let seed = data.seed.unwrap_or(seed);
+        let source = data.source();
         let made = match source {
             Some(generator) if generator.task() != task => {
                 return Err(message!(

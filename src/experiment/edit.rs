@@ -14,7 +14,9 @@ impl Experiment {
     /// The settings alone, which are small enough to pass around on every edit.
     pub fn without_bulk(&self) -> Self {
         let mut light = self.clone();
-        (light.data.points, light.data.test_points, light.network.start_weights) = (None, None, None);
+        light.data.points = None;
+        light.data.test_points = None;
+        light.network.start_weights = None;
         light
     }
 
@@ -31,8 +33,8 @@ impl Experiment {
             new.data.generator = new.data.generator.filter(|_| mentions("data", "generator"));
             new.forget_old_data(|field| mentions("data", field));
         } else {
-            (new.data.points, new.data.test_points) =
-                (self.data.points.clone(), self.data.test_points.clone());
+            new.data.points = self.data.points.clone();
+            new.data.test_points = self.data.test_points.clone();
         }
         if mentions("data", "testShare") && !mentions("data", "testPoints") {
             new.pool_test_points();
@@ -88,7 +90,8 @@ impl Experiment {
     }
 
     pub(super) fn adapt_to_changes_since(&mut self, old: &Self) {
-        let (task, training) = (self.data.resolved_task(), &mut self.training);
+        let task = self.data.resolved_task();
+        let training = &mut self.training;
         if task != old.data.resolved_task() {
             if self.network.output == old.network.output {
                 self.network.output = Output::default();
@@ -114,8 +117,9 @@ impl Experiment {
         }
         if training.optimizer.kind != OptimizerKind::Sgd && old.training.optimizer.kind == OptimizerKind::Sgd
         {
-            (training.optimizer.momentum, training.optimizer.nesterov, training.layer_momenta) =
-                (0.0, false, None);
+            training.optimizer.momentum = 0.0;
+            training.optimizer.nesterov = false;
+            training.layer_momenta = None;
         }
         let layers = self.network.hidden.len() + 1;
         for (list, before) in [

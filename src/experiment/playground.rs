@@ -53,7 +53,8 @@ impl Playground {
             .collect();
 
         let mut playground = Self::assemble(experiment, dataset, encoder)?;
-        let (experiment, trainer) = (&playground.experiment, &mut playground.trainer);
+        let experiment = &playground.experiment;
+        let trainer = &mut playground.trainer;
         let mut network = trainer.network().clone();
         match &experiment.network.start_weights {
             Some(weights) => network.weights = network.checked_weights("network.startWeights", weights)?,
@@ -121,10 +122,12 @@ impl Playground {
 
     /// The outputs, position by position. `xy` is x0, y0, x1, y1… in the user's units.
     pub fn predict(&mut self, xy: &[f64]) -> Result<Vec<f32>> {
-        let (units, target) = (self.network().output().units, self.encoder.target);
+        let units = self.network().output().units;
+        let target = self.encoder.target;
         let mut outputs = Vec::with_capacity(xy.len() / 2 * units);
         self.sweep(xy, |tape| {
-            let (sheet, count) = (&tape.last().outputs, tape.samples());
+            let sheet = &tape.last().outputs;
+            let count = tape.samples();
             if units == 1 && target == Scale::NONE {
                 outputs.extend_from_slice(&sheet.row(0)[..count]);
             } else if units == 1 {
@@ -161,7 +164,8 @@ impl Playground {
 
     /// Like [`Self::predict`] for one position, without rounding large targets to `f32`.
     pub fn probe(&mut self, x: f64, y: f64) -> Result<Probe> {
-        let (target, mut outputs) = (self.encoder.target, Vec::new());
+        let target = self.encoder.target;
+        let mut outputs = Vec::new();
         self.sweep(&[x, y], |tape| outputs = tape.last().outputs.column(0))?;
         Ok(Probe {
             outputs: outputs.into_iter().map(|output| target.undo(output)).collect(),

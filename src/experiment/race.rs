@@ -104,7 +104,8 @@ impl Race {
     pub fn saved(&self, entry: usize) -> Result<Saved> {
         let mut saved = Saved::of(self.experiment(entry)?.clone());
         if let Some(outcome) = &self.entries[entry].1 {
-            (saved.run, saved.history) = (outcome.run.clone(), Some(outcome.history.clone()));
+            saved.run = outcome.run.clone();
+            saved.history = Some(outcome.history.clone());
         }
         Ok(saved)
     }

@@ -49,9 +49,11 @@ impl Experiment {
     }
 
     pub(super) fn plan(&self, task: Task, network: &Network, target_unit: f64) -> Result<Plan> {
-        let (training, output, layers) =
-            (&self.training, network.output().activation, network.layers().len());
-        let (classifies, optimizer) = (task == Task::Classification, training.optimizer);
+        let training = &self.training;
+        let output = network.output().activation;
+        let layers = network.layers().len();
+        let classifies = task == Task::Classification;
+        let optimizer = training.optimizer;
         let usual_loss =
             if classifies && Loss::CrossEntropy.suits(output) { Loss::CrossEntropy } else { Loss::Mse };
         let loss = training.loss.unwrap_or(usual_loss);

@@ -139,7 +139,8 @@ impl Playground {
 
     /// Without the optimiser's memory, the network predicts the same but trains on a little differently.
     pub fn saved(&self, with_memory: bool) -> Saved {
-        let (network, memory) = (self.network(), self.trainer.memory());
+        let network = self.network();
+        let memory = self.trainer.memory();
         let run = Run {
             weights: encode(network, &network.weights),
             scaling: self.encoder.clone(),

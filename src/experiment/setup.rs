@@ -44,7 +44,9 @@ pub struct Difference {
 
 impl Playground {
     pub fn setup(&self) -> Setup {
-        let (dataset, network, plan) = (self.dataset(), self.network(), self.trainer.plan());
+        let dataset = self.dataset();
+        let network = self.network();
+        let plan = self.trainer.plan();
         Setup {
             experiment: self.experiment.without_bulk(),
             task: dataset.task,

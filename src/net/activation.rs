@@ -115,7 +115,8 @@ impl Activation {
 
 #[inline(always)]
 fn map(sums: &Sheet, outputs: &mut Sheet, function: impl Fn(Lanes) -> Lanes) {
-    let (outputs, sums) = (outputs.cells_mut(), sums.cells());
+    let outputs = outputs.cells_mut();
+    let sums = sums.cells();
     for at in 0..outputs.len().min(sums.len()) {
         outputs[at] = function(sums[at]);
     }
@@ -124,7 +125,9 @@ fn map(sums: &Sheet, outputs: &mut Sheet, function: impl Fn(Lanes) -> Lanes) {
 /// `slope` receives z and a, since most slopes are cheapest from the output.
 #[inline(always)]
 fn chain(stage: &mut Stage, slope: impl Fn(Lanes, Lanes) -> Lanes) {
-    let (deltas, sums, outputs) = (stage.deltas.cells_mut(), stage.sums.cells(), stage.outputs.cells());
+    let deltas = stage.deltas.cells_mut();
+    let sums = stage.sums.cells();
+    let outputs = stage.outputs.cells();
     for at in 0..deltas.len().min(sums.len()).min(outputs.len()) {
         deltas[at] = flush(deltas[at] * slope(sums[at], outputs[at]), TINY_DELTA);
     }

@@ -18,7 +18,8 @@ pub struct Dropout {
 impl Dropout {
     /// Zeroes some outputs and scales up the rest, so that the next layer's sums keep their mean.
     pub(super) fn silence(&mut self, stage: &mut Stage) {
-        let (threshold, boost) = (splat(self.rate * 2_f32.powi(24)), splat(1.0 / (1.0 - self.rate)));
+        let threshold = splat(self.rate * 2_f32.powi(24));
+        let boost = splat(1.0 / (1.0 - self.rate));
         for (a, kept) in stage.outputs.cells_mut().iter_mut().zip(stage.kept.cells_mut()) {
             let bits: u32x4 = cast([self.random.next_u64(), self.random.next_u64()]);
             *kept = boost & cast::<_, i32x4>(bits >> 8).round_float().simd_ge(threshold);

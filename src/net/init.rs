@@ -57,7 +57,8 @@ impl Init {
         loss: Loss,
         random: &mut Random,
     ) {
-        let (scale, bias) = (self.scale as f32, network.has_bias());
+        let scale = self.scale as f32;
+        let bias = network.has_bias();
         let mut search = Search::new(network, samples);
         for (index, layer) in network.layers().to_vec().iter().enumerate() {
             let xavier = (6.0 / (layer.inputs + layer.units) as f32).sqrt();
@@ -110,7 +111,8 @@ fn fill_unit(mut row: ArrayViewMut1<f32>, bias: bool, draw: &mut dyn FnMut() -> 
 
 /// Gives each unit a random direction of length β, and staggers the biases across the inputs' ranges.
 fn nguyen_widrow(network: &mut Network, layer: &Layer, ranges: &[(f32, f32)], random: &mut Random) {
-    let (units, has_bias) = (layer.units as f32, network.has_bias());
+    let units = layer.units as f32;
+    let has_bias = network.has_bias();
     let beta = 0.7 * units.powf(1.0 / layer.inputs as f32) * layer.activation.active_reach();
     let mut matrix = network.weights.matrix_mut(layer);
     for unit in 0..layer.units {
@@ -136,16 +138,19 @@ struct Search {
 
 impl Search {
     fn new(network: &Network, samples: &Samples) -> Self {
-        let (mut tape, count) = (Tape::new(network), samples.nrows().min(CHUNK));
+        let mut tape = Tape::new(network);
+        let count = samples.nrows().min(CHUNK);
         tape.load(samples, count, |place| place * samples.nrows() / count);
         Self { tape, affordable_passes: (SEARCH_BUDGET / (network.cost() * CHUNK)).max(2) }
     }
 
     fn best_of(&mut self, tries: usize, network: &mut Network, index: usize, random: &mut Random) {
-        let (layer, count) = (network.layers()[index], self.tape.samples());
+        let layer = network.layers()[index];
+        let count = self.tape.samples();
         let [before, stage] = &mut self.tape.stages[index..index + 2] else { unreachable!() };
         let fan_in = layer.inputs as f64;
-        let (mut best, mut best_score) = (Vec::new(), f64::INFINITY);
+        let mut best = Vec::new();
+        let mut best_score = f64::INFINITY;
         for _ in 0..tries.min(self.affordable_passes) {
             fill(network, &layer, false, &mut || uniform(random, (3.0 / fan_in as f32).sqrt()));
             weighted_sums(&layer, network.weights.cells_of(&layer), &before.outputs, &mut stage.sums);
@@ -153,7 +158,8 @@ impl Search {
             let (mean, variance) = spread_of(network.weights.matrix(&layer).slice(s![.., ..layer.inputs]));
             let score = (sum_variance - 1.0).abs() + mean.abs() + (fan_in * variance - 1.0).abs();
             if best.is_empty() || score < best_score {
-                (best, best_score) = (network.weights.cells_of(&layer).to_vec(), score);
+                best = network.weights.cells_of(&layer).to_vec();
+                best_score = score;
             }
         }
         network.weights.cells_of_mut(&layer).copy_from_slice(&best);
@@ -162,7 +168,8 @@ impl Search {
     }
 
     fn stepwise(&mut self, tries: usize, network: &mut Network, loss: Loss, draw: &mut dyn FnMut() -> f32) {
-        let (layers, bias) = (network.layers().to_vec(), network.has_bias());
+        let layers = network.layers().to_vec();
+        let bias = network.has_bias();
         let units: Vec<_> =
             layers.iter().flat_map(|layer| (0..layer.units).map(move |unit| (layer, unit))).collect();
         let mut lowest = self.loss(network, loss);

@@ -60,12 +60,14 @@ impl Loss {
     /// Writes `share` times ∂loss/∂z to the output stage.
     #[inline(always)]
     pub(super) fn output_deltas(self, output: Activation, tape: &mut Tape, share: f32) {
-        let (units, blocks) = (tape.targets.units(), tape.targets.blocks());
+        let units = tape.targets.units();
+        let blocks = tape.targets.blocks();
         let factor = splat(share * self.error_factor(output, units));
         let last_factor = factor & tape.live(blocks - 1);
         let stage = tape.stages.last_mut().expect("a tape has an output stage");
-        let (deltas, outputs, targets) =
-            (stage.deltas.cells_mut(), stage.outputs.cells(), tape.targets.cells());
+        let deltas = stage.deltas.cells_mut();
+        let outputs = stage.outputs.cells();
+        let targets = tape.targets.cells();
         let mut row_end = blocks;
         for at in 0..deltas.len() {
             let is_last = at + 1 == row_end;

@@ -38,7 +38,9 @@ impl Readout {
         if outputs.units() == 1 {
             return is_on(0);
         }
-        let (mut class, mut best, mut on) = (Lanes::ZERO, outputs.cell(0, block), is_on(0));
+        let mut class = Lanes::ZERO;
+        let mut best = outputs.cell(0, block);
+        let mut on = is_on(0);
         for unit in 1..outputs.units() {
             let wins = outputs.cell(unit, block).simd_gt(best);
             class = wins.select(splat(unit as f32), class);

@@ -167,12 +167,17 @@ impl Tape {
     #[inline(always)]
     pub fn load(&mut self, samples: &Samples, count: usize, pick: impl Fn(usize) -> usize) {
         self.prepare(count);
-        let (inputs, targets) = (&mut self.stages[0].outputs, &mut self.targets);
-        let (numbers, width) = (samples.as_slice().expect("samples are stored by rows"), samples.ncols());
+        let inputs = &mut self.stages[0].outputs;
+        let targets = &mut self.targets;
+        let numbers = samples.as_slice().expect("samples are stored by rows");
+        let width = samples.ncols();
         for block in 0..targets.blocks {
             // Spare lanes repeat the last sample, and `live` leaves them out of every sum.
             let row = |lane: usize| pick((block * LANES + lane).min(count - 1)) * width;
-            let (a, b, c, d) = (row(0), row(1), row(2), row(3));
+            let a = row(0);
+            let b = row(1);
+            let c = row(2);
+            let d = row(3);
             let column =
                 |at: usize| Lanes::new([numbers[a + at], numbers[b + at], numbers[c + at], numbers[d + at]]);
             for unit in 0..inputs.units {

@@ -105,7 +105,8 @@ impl Network {
                 needed = self.parameter_count(),
             ));
         }
-        let (mut weights, mut rest) = (self.weights.zeroed(), flat);
+        let mut weights = self.weights.zeroed();
+        let mut rest = flat;
         for layer in self.layers() {
             let (links, biases) = rest.split_at(layer.units * layer.inputs);
             let mut matrix = weights.matrix_mut(layer);
@@ -143,7 +144,8 @@ impl Network {
     pub fn inherit(&mut self, old: &Network) {
         let (layer, old_layer) = (*self.output(), old.output());
         self.weights.0[..layer.first_cell].copy_from_slice(&old.weights.0[..layer.first_cell]);
-        let (mut rows, old_rows) = (self.weights.matrix_mut(&layer), old.weights.matrix(old_layer));
+        let mut rows = self.weights.matrix_mut(&layer);
+        let old_rows = old.weights.matrix(old_layer);
         // A lone output's sum is the difference between the sums of two.
         for (input, old_weights) in old_rows.columns().into_iter().enumerate() {
             let by_class = match old_layer.units {

@@ -45,7 +45,8 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
     if run.len() < 12 {
         return None;
     }
-    let (earlier, recent) = (&run[run.len() / 4..run.len() / 2], &run[run.len() * 3 / 4..]);
+    let earlier = &run[run.len() / 4..run.len() / 2];
+    let recent = &run[run.len() * 3 / 4..];
     let train = |records: &[EpochRecord], share| {
         quantile(&mut records.iter().map(|r| f64::from(r.train)).collect::<Vec<_>>(), share)
     };
@@ -82,7 +83,8 @@ fn overfits(history: &History, findings: &Findings, recent: &[EpochRecord]) -> b
 }
 
 fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {
-    let (network, layers) = (trainer.network(), trainer.network().layers());
+    let network = trainer.network();
+    let layers = trainer.network().layers();
     let first = network.weights.matrix(&layers[0]);
     let some_layer_is = |health: Health| {
         findings

@@ -57,7 +57,8 @@ impl History {
         }
         if self.records.len() >= Self::CAPACITY {
             self.halvings = self.halvings.saturating_add(1);
-            let (stride, first) = (self.stride(), self.records[0].epoch);
+            let stride = self.stride();
+            let first = self.records[0].epoch;
             self.records.retain(|record| record.epoch == first || record.epoch.is_multiple_of(stride));
         }
         self.records.push(record);

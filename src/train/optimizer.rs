@@ -104,7 +104,9 @@ impl Optimizer {
         gradient: &mut Weights,
         memory: &mut Memory,
     ) {
-        let (rate, momentum, corrections) = (splat(pace.rate), splat(pace.momentum), memory.corrections);
+        let rate = splat(pace.rate);
+        let momentum = splat(pace.momentum);
+        let corrections = memory.corrections;
         let sweep = Sweep { span: pace.span.clone(), weights, gradient, memory };
         // Each rule gets the gradient and its two memories, and returns what to subtract from the weight.
         match self.kind {

@@ -38,7 +38,8 @@ impl Penalty {
         {
             let l1 = splat(self.l1) * applies;
             // A weight at zero leaves it only if the data pulls harder than the penalty.
-            let (resting, held) = (w.simd_eq(Lanes::ZERO), g.abs().simd_le(l1));
+            let resting = w.simd_eq(Lanes::ZERO);
+            let held = g.abs().simd_le(l1);
             *side = resting.select(-sign(*g) & !held, sign(w));
             *g = (*g + l1 * *side) & !(resting & held);
         }

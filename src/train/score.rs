@@ -75,20 +75,23 @@ pub(super) struct Tally {
 impl Tally {
     /// Counts the next chunk and leaves its forward pass on the tape. Returns false when none is left.
     pub fn count_more(&mut self, network: &Network, plan: &Plan, samples: &Samples, tape: &mut Tape) -> bool {
-        let (first, count) = (self.counted, (samples.nrows() - self.counted).min(CHUNK));
+        let first = self.counted;
+        let count = (samples.nrows() - self.counted).min(CHUNK);
         if count == 0 {
             return false;
         }
         tape.load(samples, count, |place| first + place);
         network.forward(tape, None);
-        let (outputs, targets) = (&tape.last().outputs, &tape.targets);
+        let outputs = &tape.last().outputs;
+        let targets = &tape.targets;
         let [mut loss, mut squares, mut worst, mut right] = [Lanes::ZERO; 4];
         for block in 0..targets.blocks() {
             let live = tape.live(block);
             loss += plan.loss.of_block(network.output().activation, tape, block) & live;
             for unit in 0..targets.units() {
                 let error = (outputs.cell(unit, block) - targets.cell(unit, block)) & live;
-                (squares, worst) = (squares + error * error, worst.fast_max(error.abs()));
+                squares = squares + error * error;
+                worst = worst.fast_max(error.abs());
             }
             if let Some(readout) = plan.readout {
                 right += readout.classes(outputs, block).simd_eq(readout.classes(targets, block))
@@ -106,7 +109,8 @@ impl Tally {
 
     /// The result so far. An empty set has none.
     pub fn score(&self, plan: &Plan) -> Option<Score> {
-        let (count, unit) = (self.counted as f64, plan.target_unit);
+        let count = self.counted as f64;
+        let unit = plan.target_unit;
         (self.counted > 0).then(|| Score {
             loss: self.loss / count * unit * unit,
             rms: (self.squares / count).sqrt() * unit,

@@ -74,7 +74,9 @@ impl Survey {
 
     /// Looks at one more chunk, and returns the findings after the last.
     pub fn look_further(&mut self) -> Option<Findings> {
-        let (network, plan, tape) = (&self.network, &self.plan, &mut self.tape);
+        let network = &self.network;
+        let plan = &self.plan;
+        let tape = &mut self.tape;
         if self.tallies.train.count_more(network, plan, &self.samples.train, tape) {
             add_moments(&mut self.target_moments.train, tape);
             self.count_flat_units();
@@ -154,7 +156,8 @@ impl Survey {
 
     /// Taken per sample, because a batch's gradients also cancel out where training has simply finished.
     fn gradient_sizes(&mut self) -> Vec<f64> {
-        let (total, tape) = (self.samples.train.nrows(), &mut self.tape);
+        let total = self.samples.train.nrows();
+        let tape = &mut self.tape;
         let count = total.min(CHUNK);
         if count == 0 {
             return Vec::new();

@@ -95,9 +95,12 @@ impl Trace {
     }
 
     pub fn chain(&mut self, id: WeightId) -> Result<Chain> {
-        let (network, loss) = (self.network(), self.before.plan.loss);
-        let (layer, at) = (network.layer_of(id)?, [id.unit, id.input]);
-        let (stages, output) = (&self.tape.stages, network.output());
+        let network = self.network();
+        let loss = self.before.plan.loss;
+        let layer = network.layer_of(id)?;
+        let at = [id.unit, id.input];
+        let stages = &self.tape.stages;
+        let output = network.output();
         let stage = &stages[id.layer + 1];
 
         let next = network.layers().get(id.layer + 1);
@@ -107,8 +110,8 @@ impl Trace {
                 .map(|unit| (outgoing[[unit, id.unit]], stages[id.layer + 2].deltas.row(unit)[0]))
                 .collect()
         });
-        let (error_factor, kept) =
-            (loss.error_factor(output.activation, output.units), self.kept(id.layer + 1)[id.unit]);
+        let error_factor = loss.error_factor(output.activation, output.units);
+        let kept = self.kept(id.layer + 1)[id.unit];
         let blame = match next {
             Some(_) => Some(kept * paths.iter().map(|(weight, delta)| weight * delta).sum::<f32>()),
             None if loss == Loss::CrossEntropy || layer.activation == Activation::Softmax => None,
@@ -125,8 +128,10 @@ impl Trace {
         } else {
             stages[id.layer].outputs.row(id.input)[0] * self.kept(id.layer)[id.input]
         };
-        let (weight, updated) = (network.weights.matrix(&layer)[at], self.updated.matrix(&layer)[at]);
-        let (gradient, delta) = (self.gradient.matrix(&layer)[at], stage.deltas.row(id.unit)[0]);
+        let weight = network.weights.matrix(&layer)[at];
+        let updated = self.updated.matrix(&layer)[at];
+        let gradient = self.gradient.matrix(&layer)[at];
+        let delta = stage.deltas.row(id.unit)[0];
         let pace = self.before.paces.iter().find(|pace| pace.span.contains(&layer.span().start));
         let rate = pace.map_or(0.0, |pace| pace.rate);
 
@@ -169,7 +174,8 @@ fn sample_loss(trainer: &mut Trainer) -> f32 {
 fn check(weight: f32, reach: f32, gradient: f32, loss: f32, loss_at: &mut dyn FnMut(f32) -> f32) -> Check {
     let mut with_nudge = |share: f32| {
         let nudge = share * 10_f32.powf(reach.log10().round());
-        let (above, below) = (loss_at(weight + nudge), loss_at(weight - nudge));
+        let above = loss_at(weight + nudge);
+        let below = loss_at(weight - nudge);
         let estimate = (above - below) / ((weight + nudge) - (weight - nudge));
         let rounding = 4e-7 * loss.max(loss.sqrt()).max(0.25) / nudge;
         Check {

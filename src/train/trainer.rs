@@ -72,13 +72,15 @@ impl Trainer {
         if self.progress.judging {
             return self.judge_some();
         }
-        let (position, total) = (self.progress.position, self.order.len());
+        let position = self.progress.position;
+        let total = self.order.len();
         if position < total {
             if self.usable_fallbacks == 0 || position + self.gathered == 0 {
                 self.keep_fallback();
             }
             let batch = self.plan.batch_size.min(total - position);
-            let (first, count) = (position + self.gathered, (batch - self.gathered).min(CHUNK));
+            let first = position + self.gathered;
+            let count = (batch - self.gathered).min(CHUNK);
             let rows = &self.order[first..first + count];
             self.tape.load(&self.samples.train, count, |place| rows[place] as usize);
             self.add_gradient(batch);
@@ -133,7 +135,8 @@ impl Trainer {
                 .into_iter()
                 .for_each(Weights::flush_tiny);
         }
-        (self.gathered, self.tallies) = (0, Split::default());
+        self.gathered = 0;
+        self.tallies = Split::default();
     }
 
     fn end_epoch(&mut self) -> bool {
@@ -141,7 +144,8 @@ impl Trainer {
             return true;
         }
         let Progress { epoch, past_stop, .. } = self.progress;
-        (self.progress.epoch, self.progress.position) = (epoch.saturating_add(1), 0);
+        self.progress.epoch = epoch.saturating_add(1);
+        self.progress.position = 0;
         self.plan_epoch();
         if !past_stop && self.plan.stop.epochs.is_some_and(|last| self.progress.epoch >= last) {
             self.progress.state = State::Goal;
@@ -174,7 +178,8 @@ impl Trainer {
         let share = plan.schedule.share(epoch);
         self.paces.clear();
         for (index, layer) in self.network.layers().iter().enumerate() {
-            let (rate, momentum) = ((share * plan.rates[index]) as f32, plan.momenta[index] as f32);
+            let rate = (share * plan.rates[index]) as f32;
+            let momentum = plan.momenta[index] as f32;
             match self.paces.last_mut() {
                 Some(last) if (last.rate, last.momentum) == (rate, momentum) => {
                     last.span.end = layer.span().end
@@ -213,12 +218,16 @@ impl Trainer {
     }
 
     fn restart_batch(&mut self) {
-        (self.gradient, self.gathered, self.tallies) = (self.gradient.zeroed(), 0, Split::default());
+        self.gradient = self.gradient.zeroed();
+        self.gathered = 0;
+        self.tallies = Split::default();
     }
 
     /// Measures one more chunk, and returns the scores once all are counted.
     pub fn measure_some(&mut self) -> Option<Split<Option<Score>>> {
-        let (network, plan, Split { train, test }) = (&self.network, &self.plan, &mut self.tallies);
+        let network = &self.network;
+        let plan = &self.plan;
+        let Split { train, test } = &mut self.tallies;
         if train.count_more(network, plan, &self.samples.train, &mut self.tape)
             || test.count_more(network, plan, &self.samples.test, &mut self.tape)
         {
@@ -274,8 +283,10 @@ impl Trainer {
 
     /// Puts the run at a saved moment.
     pub fn resume(&mut self, weights: Weights, memory: Memory, progress: Progress) {
-        (self.network.weights, self.memory, self.progress, self.usable_fallbacks) =
-            (weights, memory, progress, 0);
+        self.network.weights = weights;
+        self.memory = memory;
+        self.progress = progress;
+        self.usable_fallbacks = 0;
         // With points taken away, the epoch may be past its end.
         if progress.position >= self.samples.train.nrows() {
             self.progress.position = 0;

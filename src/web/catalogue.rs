@@ -90,7 +90,8 @@ struct Palette {
 
 #[wasm_bindgen(unchecked_return_type = "Palette")]
 pub fn palette(dark: bool) -> Result<JsValue> {
-    let (theme, css) = (theme(dark), |[red, green, blue]: Color| format!("rgb({red} {green} {blue})"));
+    let theme = theme(dark);
+    let css = |[red, green, blue]: Color| format!("rgb({red} {green} {blue})");
     to_js(&Palette {
         paper: css(theme.paper()),
         ink: css(theme.ink()),
@@ -142,15 +143,11 @@ pub fn paint_thumbnail(
 ) -> Result<()> {
     let dataset =
         Dataset::new(&Data { generator: Some(from_js("generator", generator)?), ..Data::default() }, 1)?;
-    let (viewport, few) = (
-        Viewport::around(dataset.bounds(None), if dataset.len() < 9 { 0.4 } else { 0.08 }),
-        dataset.len() < 9,
-    );
+    let viewport = Viewport::around(dataset.bounds(None), if dataset.len() < 9 { 0.4 } else { 0.08 });
+    let few = dataset.len() < 9;
     let radius = if few { 13.0 } else { (42.0 / (dataset.len() as f32).sqrt()).min(3.6) };
-    let (mut picture, mut stamps) = (
-        Picture::blank(96, 96),
-        Stamps::new(theme(dark), paint_of(&dataset, None), radius).without_outlines(),
-    );
+    let mut picture = Picture::blank(96, 96);
+    let mut stamps = Stamps::new(theme(dark), paint_of(&dataset, None), radius).without_outlines();
     dataset.points().for_each(|&point| stamps.draw(&mut picture, viewport, point, Marker::default()));
     show_picture(canvas, &picture)
 }

@@ -62,7 +62,9 @@ impl Exposure {
     /// Puts the picture on the canvas. Returns its lines as x₀, y₀, x₁, y₁…, in shares of its side.
     pub fn develop(&mut self, canvas: &HtmlCanvasElement) -> Result<Vec<f32>> {
         self.advance(f64::INFINITY);
-        let (sweep, side, theme) = (&self.sweep, self.side, theme(self.dark));
+        let sweep = &self.sweep;
+        let side = self.side;
+        let theme = theme(self.dark);
         let mut lines = Vec::new();
         let picture = match self.subject {
             Subject::Field => {
@@ -82,13 +84,15 @@ impl Exposure {
                 Picture::blank(1, 1)
             }
             Subject::Warp => {
-                let (warp, mut picture) = (Warp::of(sweep), Picture::blank(side, side));
+                let warp = Warp::of(sweep);
+                let mut picture = Picture::blank(side, side);
                 let mut stamps =
                     Stamps::new(theme, self.paint, 1.2 * Stamps::radius_for(self.points.len(), side));
                 for (&[x, y], &(point, test)) in warp.points.iter().zip(&self.points) {
                     stamps.draw(&mut picture, warp.viewport, [x, y, point[2]], Marker { test, wrong: false });
                 }
-                (lines, self.viewport) = (warp.segments, warp.viewport);
+                lines = warp.segments;
+                self.viewport = warp.viewport;
                 picture
             }
         };
@@ -108,12 +112,16 @@ impl Exposure {
         playground: &Playground,
         Shot { subject, viewport, side, mut taps, dark }: Shot,
     ) -> Self {
-        let (dataset, network, view) =
-            (playground.dataset(), playground.network(), &playground.experiment().view);
-        let (viewport, paint) = (viewport.bounded(), paint_of(dataset, playground.experiment().data.frame));
+        let dataset = playground.dataset();
+        let network = playground.network();
+        let view = &playground.experiment().view;
+        let viewport = viewport.bounded();
+        let paint = paint_of(dataset, playground.experiment().data.frame);
         let side = side.clamp(2, if subject == Subject::Tiles { 64 } else { 2048 });
         let output = Tap { stage: network.layers().len(), unit: 0 };
-        let (mut shading, mut readout, mut points) = (Shading::Unit, None, Vec::new());
+        let mut shading = Shading::Unit;
+        let mut readout = None;
+        let mut points = Vec::new();
         taps.truncate(256);
         match subject {
             Subject::Field if !taps.is_empty() => taps.truncate(1),
@@ -163,7 +171,8 @@ pub fn paint_of(dataset: &Dataset, frame: Option<[Point; 2]>) -> Paint {
 
 /// The view that shows every point, or the frame that they are being drawn in.
 pub fn fitting_viewport(playground: &Playground) -> Viewport {
-    let (dataset, frame) = (playground.dataset(), playground.experiment().data.frame);
+    let dataset = playground.dataset();
+    let frame = playground.experiment().data.frame;
     match (dataset.bounds(frame), frame) {
         (Some(bounds), Some([low, high]))
             if (0..2).all(|axis| (bounds[0][axis], bounds[1][axis]) == (low[axis], high[axis])) =>

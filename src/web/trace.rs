@@ -69,7 +69,8 @@ impl Workbench {
 impl Trace {
     #[wasm_bindgen(unchecked_return_type = "Passes")]
     pub fn passes(&mut self) -> Result<JsValue> {
-        let (loss_after, trace) = (self.trace.loss_after(), &self.trace);
+        let loss_after = self.trace.loss_after();
+        let trace = &self.trace;
         let stages = trace.tape().stages.iter().enumerate().map(|(index, stage)| StageNumbers {
             sums: stage.sums.column(0),
             outputs: stage.outputs.column(0),

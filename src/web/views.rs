@@ -54,8 +54,11 @@ impl Workbench {
     /// A survey that only training has outdated is still finished, or a large network would never get one.
     #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
     pub fn survey(&mut self, deadline: f64) -> Result<JsValue> {
-        let (session, views, has_time) = (&self.session, &mut self.views, &mut until(deadline));
-        let (trainer, edition) = (session.playground().trainer(), session.edition());
+        let session = &self.session;
+        let views = &mut self.views;
+        let has_time = &mut until(deadline);
+        let trainer = session.playground().trainer();
+        let edition = session.edition();
         let mut survey = match views.survey.take() {
             Some((survey, begun)) if begun == edition => survey,
             _ => Survey::new(trainer, session.dataset().classes.len()),
@@ -109,10 +112,13 @@ impl Workbench {
     ) -> Result<()> {
         let (viewport, playground): (Viewport, _) =
             (from_js("viewport", viewport)?, self.session.playground());
-        let (dataset, experiment, side) = (playground.dataset(), playground.experiment(), side.min(4096));
+        let dataset = playground.dataset();
+        let experiment = playground.experiment();
+        let side = side.min(4096);
         let shown = playground.visible_points();
         // An untrained network's mistakes mean nothing, and findings from before an edit fit other points.
-        let (wrong, picture) = (&self.views.findings.wrong, &mut self.views.point_layer);
+        let wrong = &self.views.findings.wrong;
+        let picture = &mut self.views.point_layer;
         let marks_mistakes = !playground.trainer().progress().is_at_start() && wrong.len() == dataset.len();
         let mut stamps = Stamps::new(
             theme(dark),

@@ -43,7 +43,8 @@ impl Workbench {
 
     #[wasm_bindgen(unchecked_return_type = "Status")]
     pub fn status(&self) -> Result<JsValue> {
-        let (session, trainer) = (&self.session, self.session.playground().trainer());
+        let session = &self.session;
+        let trainer = self.session.playground().trainer();
         let progress = trainer.progress();
         to_js(&Status {
             epoch: progress.epoch,
@@ -237,7 +238,8 @@ impl Workbench {
     #[wasm_bindgen(js_name = pointsFingerprint)]
     pub fn points_fingerprint(&self) -> String {
         use std::hash::{DefaultHasher, Hash, Hasher};
-        let (dataset, mut hasher) = (self.session.dataset(), DefaultHasher::new());
+        let dataset = self.session.dataset();
+        let mut hasher = DefaultHasher::new();
         (
             bytemuck::cast_slice::<_, u8>(&dataset.train),
             bytemuck::cast_slice::<_, u8>(&dataset.test),

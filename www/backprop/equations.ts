@@ -46,8 +46,10 @@ export function targetLine({ names, passes }: Model, unit: number): Pieces {
 
 export function sumLine(model: Model, stage: number, unit: number): Pieces {
   const { names, setup, trace, passes } = model;
-  const [layer, weights] = [stage - 1, trace.weights(stage - 1, unit)];
-  const [count, bias] = [fanIn(setup, layer), setup.sizes[layer]];
+  const layer = stage - 1;
+  const weights = trace.weights(stage - 1, unit);
+  const count = fanIn(setup, layer);
+  const bias = setup.sizes[layer];
   const inSymbols = (input: number) =>
     row(symbol(names.weight({ layer, unit, input })), input !== bias && [op("·"), symbol(names.output(layer, input))]);
   const inNumbers = (input: number) =>
@@ -62,7 +64,8 @@ export function sumLine(model: Model, stage: number, unit: number): Pieces {
 
 export function activationLine({ names, passes }: Model, stage: number, unit: number): Pieces {
   const { sums = [], outputs = [], kept = [] } = passes.stages[stage] ?? {};
-  const [name, output] = [names.activation(stage), names.output(stage, unit)];
+  const name = names.activation(stage);
+  const output = names.output(stage, unit);
   if (kept[unit] === 0) return [symbol(output), result(0), word(`\u00a0${t("(dropped out)")}`)];
   const argument =
     name === "softmax"
@@ -135,10 +138,13 @@ export function blame({ names, passes, setup }: Model, stage: number, unit: numb
     ];
   }
   const scale = errorFactor !== 1 && [number(errorFactor), op("·")];
-  const [output, target] = [passes.stages[stage]?.outputs[unit], passes.targets[unit]];
-  const [a, goal] = [symbol(names.output(stage, unit)), symbol(names.target(unit))];
+  const output = passes.stages[stage]?.outputs[unit];
+  const target = passes.targets[unit];
+  const a = symbol(names.output(stage, unit));
+  const goal = symbol(names.target(unit));
   if (setup.activations.at(-1) === "softmax" && setup.loss !== "crossEntropy") {
-    const [each, eachGoal] = [symbol({ base: "ŷ", sub: "k" }), symbol({ base: "t", sub: "k" })];
+    const each = symbol({ base: "ŷ", sub: "k" });
+    const eachGoal = symbol({ base: "t", sub: "k" });
     const outputs = passes.stages[stage]?.outputs ?? [];
     const others = outputs
       .slice(0, 4)
@@ -162,7 +168,8 @@ export function deltaLines(model: Model, stage: number, unit: number): Pieces[] 
   const { names, trace } = model;
   const chain = trace.chain({ layer: stage - 1, unit, input: 0 });
   const [inSymbols, inNumbers] = blame(model, stage, unit, chain);
-  const [delta, sum] = [symbol(names.delta(stage, unit)), symbol(names.sum(stage, unit))];
+  const delta = symbol(names.delta(stage, unit));
+  const sum = symbol(names.sum(stage, unit));
   if (!chain.blameAndSlope)
     return [[delta, equals(partial(LOSS, sum)), ...inSymbols, ...inNumbers, result(chain.delta)]];
   const byOutput = partial(LOSS, symbol(names.output(stage, unit)));

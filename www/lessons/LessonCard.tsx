@@ -32,7 +32,9 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
   const [isDone, setDone] = useState(false);
 
   useSignalEffect(() => {
-    const [latest, done, now] = [report.value, achievements.value, status.peek()];
+    const latest = report.value;
+    const done = achievements.value;
+    const now = status.peek();
     // A report from before an edit describes another run.
     if (latest?.edition !== now.edition) return;
     if (isMet(lesson.reveal, now, latest.findings.scores, done) || now.state === "diverged") setRevealed(true);

@@ -26,7 +26,8 @@ function Warp() {
   const [wanted, setWanted] = useState({ stage: Number.POSITIVE_INFINITY, across: 0, up: 1 });
   const stage = Math.min(wanted.stage, sizes.length - 2);
   const units = sizes[stage] ?? 1;
-  const [across, up] = [Math.min(wanted.across, units - 1), Math.min(wanted.up, units - 1)];
+  const across = Math.min(wanted.across, units - 1);
+  const up = Math.min(wanted.up, units - 1);
   const names = [across, up].map((unit) => t("unit {unit}", { unit: unit + 1 }));
 
   useView(

@@ -13,7 +13,8 @@ const PAGE = 10;
 export function Inspector({ stage, unit, input }: Tap & { input?: number }) {
   const { sizes, features } = setup.value;
   const weights = useUnitWeights({ stage, unit });
-  const [inputs, units] = [sizes[stage - 1] ?? 0, sizes[stage] ?? 0];
+  const inputs = sizes[stage - 1] ?? 0;
+  const units = sizes[stage] ?? 0;
   const [first, setFirst] = useState(0);
   const card = useRef<HTMLFieldSetElement>(null);
   useEffect(

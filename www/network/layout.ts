@@ -68,7 +68,8 @@ export function traceLink(pen: CanvasRenderingContext2D, from: Tile, to: Tile, s
 /** The link that passes within a few pixels of a position. */
 export function linkNear({ columns, side }: Layout, x: number, y: number): [from: Tile, to: Tile] | undefined {
   const stage = columns.findIndex((column) => column.x - side / 2 > x);
-  const [before, after] = [columns[stage - 1], columns[stage]];
+  const before = columns[stage - 1];
+  const after = columns[stage];
   if (!before || !after || before.isWide || after.isWide || x < before.x + side / 2) return undefined;
   const links = before.tiles.flatMap((from) =>
     after.tiles.map((to) => ({ from, to, gap: Math.abs(linkHeight(from, to, side, x) - y) })),

@@ -37,7 +37,8 @@ export function* paintDiagram(
   const palette = colors.peek();
   const pen = blankPen(canvas, size, palette.paper);
   for (const [layer, after] of layout.columns.slice(1).entries()) {
-    const [before, matrix] = [layout.columns[layer] as Column, matrices[layer]];
+    const before = layout.columns[layer] as Column;
+    const matrix = matrices[layer];
     if (matrix && (before.isWide || after.isWide))
       drawMatrix(pen, matrix, before, after, layout.side, size.height, palette);
     else drawLinks(pen, layer, before, after, layout.side, lit, palette);

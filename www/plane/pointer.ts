@@ -63,7 +63,8 @@ export const pointerHandlers = {
   },
 
   onPointerMove(event: PointerEvent & Pointed): void {
-    const [press, spot] = [presses.get(event.pointerId), spotOf(event)];
+    const press = presses.get(event.pointerId);
+    const spot = spotOf(event);
     if (!press) {
       probeAt(spot);
       return;

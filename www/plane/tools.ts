@@ -50,13 +50,15 @@ export function tapAt(spot: Spot, reach: number): void {
 
 export function pan([across, down]: Spot): void {
   const { x, y } = viewport.peek();
-  const [right, up] = [-across * (x[1] - x[0]), down * (y[1] - y[0])];
+  const right = -across * (x[1] - x[0]);
+  const up = down * (y[1] - y[0]);
   viewport.value = boundViewport({ x: [x[0] + right, x[1] + right], y: [y[0] + up, y[1] + up] });
 }
 
 /** A factor above 1 moves closer. */
 export function zoom(factor: number, about: Spot = [0.5, 0.5]): void {
-  const [view, centre] = [viewport.peek(), brushAt(about, 0)];
+  const view = viewport.peek();
+  const centre = brushAt(about, 0);
   const closer = ([low, high]: [number, number], at: number): [number, number] => [
     at + (low - at) / factor,
     at + (high - at) / factor,

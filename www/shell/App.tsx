@@ -15,7 +15,8 @@ const LessonCard = lazy(async () => (await import("../lessons/LessonCard")).Less
 const ImportDialog = lazy(async () => (await import("../files/ImportDialog")).ImportDialog);
 
 export function App() {
-  const [lesson, table] = [lessonName.value, incomingTable.value];
+  const lesson = lessonName.value;
+  const table = incomingTable.value;
   return (
     <div class="app" data-embed={settings.value.view.embed} data-lesson={lesson !== undefined} data-tab={tab.value}>
       <Header />

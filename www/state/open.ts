@@ -80,7 +80,8 @@ export function listenForArrivals(): void {
     if (event.target instanceof Element && event.target.matches("input[type=text], input[type=number], textarea"))
       return;
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.
-    const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+    const text = event.clipboardData?.getData("text/plain");
+    const file = event.clipboardData?.files[0];
     if (text) openText(text);
     else if (file) void openFile(file);
   });

@@ -115,7 +115,9 @@ export function replaceWork(
     lessonName.value = lesson;
     if (location.hash !== hash) history.replaceState(null, "", hash || location.href.split("#")[0]);
   }
-  [probe.value, tracedPoint.value, chosenClass.value] = [undefined, 0, 0];
+  probe.value = undefined;
+  tracedPoint.value = 0;
+  chosenClass.value = 0;
   fitViewport();
   // On a phone, the controls that bring new points are a screen or two below the plane.
   if (!lesson) document.querySelector(".plane-panel")?.scrollIntoView({ block: "nearest" });
@@ -131,7 +133,9 @@ export function undo(redo = false): void {
     if (act(command)) own.value = setup.peek().generator === null;
     return;
   }
-  const [fingerprint, wasOwn, before] = [bench.pointsFingerprint(), own.peek(), slot];
+  const fingerprint = bench.pointsFingerprint();
+  const wasOwn = own.peek();
+  const before = slot;
   autosave();
   if (!act(command) || bench.pointsFingerprint() === fingerprint) return;
   if (wasOwn) slot = { ...before, id: randomId(), stamp: "" };

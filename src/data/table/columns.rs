@@ -133,10 +133,8 @@ impl Table {
             columns.iter().copied().filter(|&column| profiles[column].numeric).collect::<Vec<_>>()
         };
         for column in useful.clone() {
-            let (profile, others) = (
-                &profiles[column],
-                numeric(&useful).len().saturating_sub(usize::from(profiles[column].numeric)),
-            );
+            let profile = &profiles[column];
+            let others = numeric(&useful).len().saturating_sub(usize::from(profiles[column].numeric));
             // A column that merely counts up may be a real x, so it goes only if three others remain.
             if others >= 2
                 && (profile.has_id_name()
@@ -169,7 +167,8 @@ impl Table {
         };
         let Some(label) = best.filter(strong).or(numbers.last().copied().filter(|_| numbers.len() > 2))
         else {
-            let (x, y) = (numbers.first().copied().unwrap_or(0), numbers.get(1).copied().unwrap_or(1));
+            let x = numbers.first().copied().unwrap_or(0);
+            let y = numbers.get(1).copied().unwrap_or(1);
             return Selection { x, y, label: y, task: Some(Task::Curve), decimal: None };
         };
 

@@ -31,7 +31,8 @@ impl Layout {
         let is_comment = |row: &Row| is_marked(row) && !(marks_are_data && row.has_two_numbers());
 
         let body = Body::of(rows.iter().filter(|row| !is_comment(row)))?;
-        let (used_width, width) = (body.used_width, most_common(body.sample.iter().map(|row| row.width())));
+        let used_width = body.used_width;
+        let width = most_common(body.sample.iter().map(|row| row.width()));
         let mut start = rows.iter().position(|row| !is_comment(row) && body.admits(row)).unwrap_or(0);
         let mut notes = Vec::new();
 
@@ -95,7 +96,8 @@ impl<'a> Body<'a> {
         let count = |test: fn(&str) -> bool| {
             self.numeric_columns.iter().filter(|&&column| test(row.cell(column))).count()
         };
-        let (numbers, words) = (count(is_number), count(|cell| !is_number(cell) && !is_missing(cell)));
+        let numbers = count(is_number);
+        let words = count(|cell| !is_number(cell) && !is_missing(cell));
         let shares_a_label =
             (0..self.used_width).filter(|column| !self.numeric_columns.contains(column)).any(|column| {
                 let same = |other: &&Row| other.line != row.line && other.cell(column) == row.cell(column);

@@ -103,7 +103,8 @@ fn read(text: &str, decimal: u8, thousands: u8) -> Option<f64> {
 /// Either no groups, or groups of three. India's groups of two before the last count too.
 fn is_well_grouped(digits: &[u8], is_grouping: impl Fn(u8) -> bool) -> bool {
     let mut groups = digits.split(|&byte| is_grouping(byte));
-    let (first, last) = (groups.next().unwrap_or_default(), groups.next_back());
+    let first = groups.next().unwrap_or_default();
+    let last = groups.next_back();
     last.is_none_or(|last| {
         matches!(first, [b'1'..=b'9', ..])
             && first.len() <= 3

@@ -116,7 +116,8 @@ impl Table {
 
     /// Why a row cannot be a point, whatever its numbers are.
     fn flaw_of(&self, row: &Row, columns: [usize; 3], task: Task) -> Option<Message> {
-        let (rows, width) = (&self.layout.rows, self.names().len());
+        let rows = &self.layout.rows;
+        let width = self.names().len();
         if row.used_width() > width || row.width() < self.layout.least_width {
             return Some(message!(
                 "The row has {cells} cells where the others have {width}.",

@@ -14,7 +14,9 @@ pub fn numpy_script(playground: &Playground) -> String {
 
 /// A script that rebuilds the network in PyTorch, and trains on with the same settings.
 pub fn pytorch_script(playground: &Playground) -> String {
-    let (plan, network, dataset) = (playground.trainer().plan(), playground.network(), playground.dataset());
+    let plan = playground.trainer().plan();
+    let network = playground.network();
+    let dataset = playground.dataset();
     let sgd = plan.optimizer.kind == OptimizerKind::Sgd;
     let groups = plan.rates.iter().zip(&plan.momenta).enumerate().map(|(index, (rate, momentum))| {
         let nesterov = python_bool(plan.optimizer.nesterov && *momentum > 0.0);
@@ -58,7 +60,9 @@ pub fn pytorch_script(playground: &Playground) -> String {
 }
 
 fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
-    let (network, dataset, encoder) = (playground.network(), playground.dataset(), playground.encoder());
+    let network = playground.network();
+    let dataset = playground.dataset();
+    let encoder = playground.encoder();
     let layers = network.layers().iter().map(|layer| {
         let matrix = network.weights.matrix(layer);
         let numbers = |values: Vec<f32>| json::write(&values).replace(',', ", ");

@@ -82,9 +82,8 @@ impl Session {
         while self.owes_record {
             let trainer = &mut self.playground.trainer;
             if let Some(scores) = trainer.measure_some() {
-                let (epoch, error) = (trainer.progress().epoch, |score: crate::train::Score| {
-                    score.error(trainer.plan().error) as f32
-                });
+                let epoch = trainer.progress().epoch;
+                let error = |score: crate::train::Score| score.error(trainer.plan().error) as f32;
                 if let Some(train) = scores.train {
                     self.history.push(EpochRecord {
                         epoch,
@@ -178,7 +177,9 @@ impl Session {
 
     fn begin(&mut self, playground: Playground, history: History) {
         self.owes_record = history.records().is_empty();
-        (self.playground, self.history, self.timeline) = (playground, history, Timeline::default());
+        self.playground = playground;
+        self.history = history;
+        self.timeline = Timeline::default();
         self.touch();
     }
 
@@ -191,7 +192,8 @@ impl Session {
     }
 
     fn touch(&mut self) {
-        (self.revision, self.edition) = (self.revision.wrapping_add(1), self.edition.wrapping_add(1));
+        self.revision = self.revision.wrapping_add(1);
+        self.edition = self.edition.wrapping_add(1);
     }
 
     pub fn open(&mut self, saved: &Saved) -> Result<()> {
@@ -204,11 +206,14 @@ impl Session {
         let mut experiment = self.playground.experiment.clone();
         experiment.forget_old_data(|_| false);
         let data = &mut experiment.data;
-        (data.task, data.generator, data.points, data.test_points) =
-            (Some(task), None, Some(Arc::new(reading.points)), None);
+        data.task = Some(task);
+        data.generator = None;
+        data.points = Some(Arc::new(reading.points));
+        data.test_points = None;
         // A table's units are anybody's guess, whatever the last data set needed.
-        (data.classes, data.columns, data.scaling) =
-            (reading.classes, reading.columns, crate::data::Scaling::Standard);
+        data.classes = reading.classes;
+        data.columns = reading.columns;
+        data.scaling = crate::data::Scaling::Standard;
         experiment.network.start_weights = None;
         experiment.adapt_to_changes_since(&self.playground.experiment);
         experiment.validate()?;

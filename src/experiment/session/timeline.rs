@@ -43,7 +43,8 @@ impl Timeline {
     }
 
     fn keep(&mut self, playground: &Playground) {
-        let (trainer, experiment) = (&playground.trainer, &playground.experiment);
+        let trainer = &playground.trainer;
+        let experiment = &playground.experiment;
         self.moments.retain(|moment| moment.progress.epoch < trainer.progress().epoch);
         self.moments.push(Moment {
             weights: trainer.network().weights.clone(),
@@ -76,11 +77,13 @@ impl Session {
         let Some(moment) = self.timeline.moments.iter().min_by_key(distance) else { return Ok(()) };
         let mut experiment = self.playground.experiment.clone();
         if (&experiment.network, &experiment.training) != (&moment.network, &moment.training) {
-            (experiment.network, experiment.training) = (moment.network.clone(), moment.training.clone());
+            experiment.network = moment.network.clone();
+            experiment.training = moment.training.clone();
             self.playground = self.playground.carried_into(experiment, self.playground.dataset.clone())?;
         }
         self.playground.trainer.resume(moment.weights.clone(), moment.memory.clone(), moment.progress);
-        (self.timeline.rewound, self.owes_record) = (true, false);
+        self.timeline.rewound = true;
+        self.owes_record = false;
         self.touch();
         Ok(())
     }

@@ -112,10 +112,13 @@ pub fn read(hash: &str) -> Result<Experiment> {
     let features: Vec<Feature> = FEATURES.iter().filter(is_on).map(|&(_, feature)| feature).collect();
     let mut inputs = features.len();
     let data = &mut experiment.data;
-    (data.task, data.scaling, data.test_share, data.features) =
-        (Some(task), Scaling::None, Some(0.0), Some(features));
-    (data.points, data.test_points, data.classes) =
-        (Some(Arc::new(train)), Some(Arc::new(test)), vec!["−1".into(), "+1".into()]);
+    data.task = Some(task);
+    data.scaling = Scaling::None;
+    data.test_share = Some(0.0);
+    data.features = Some(features);
+    data.points = Some(Arc::new(train));
+    data.test_points = Some(Arc::new(test));
+    data.classes = vec!["−1".into(), "+1".into()];
 
     let zero = keys.flag("initZero", false);
     experiment.network.hidden = hidden_layers(&keys)?;
@@ -124,8 +127,9 @@ pub fn read(hash: &str) -> Result<Experiment> {
         Init { kind: if zero { InitKind::Zero } else { InitKind::Uniform }, ..Init::default() };
 
     let training = &mut experiment.training;
-    (training.loss, training.optimizer.kind, training.shuffle) =
-        (Some(Loss::HalfSse), OptimizerKind::Sgd, false);
+    training.loss = Some(Loss::HalfSse);
+    training.optimizer.kind = OptimizerKind::Sgd;
+    training.shuffle = false;
     training.learning_rate = Some(keys.number("learningRate", "0.03", 0.0, 1e9)?);
     training.batch_size = Some(keys.number("batchSize", "10", 1.0, 1e9)? as usize);
     let penalty = keys.number("regularizationRate", "0", 0.0, 1000.0)?;

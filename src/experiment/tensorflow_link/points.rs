@@ -14,7 +14,8 @@ pub fn generate(name: &str, noise: f64, random: &mut SeedRandom) -> Option<Vec<P
             "circle" => {
                 let radius = if first_half { random.between(0.0, 2.5) } else { random.between(3.5, 5.0) };
                 let angle = random.between(0.0, TAU);
-                let (x, y) = (radius * angle.sin(), radius * angle.cos());
+                let x = radius * angle.sin();
+                let y = radius * angle.cos();
                 [x, y, f64::from((x + jitter(random, 5.0)).hypot(y + jitter(random, 5.0)) < 2.5)]
             }
             "xor" => {
@@ -29,7 +30,8 @@ pub fn generate(name: &str, noise: f64, random: &mut SeedRandom) -> Option<Vec<P
             }
             "spiral" => {
                 let along = (index % 250) as f64 / 250.0;
-                let (radius, angle) = (5.0 * along, 1.75 * TAU * along + if first_half { 0.0 } else { PI });
+                let radius = 5.0 * along;
+                let angle = 1.75 * TAU * along + if first_half { 0.0 } else { PI };
                 [
                     radius * angle.sin() + jitter(random, 1.0),
                     radius * angle.cos() + jitter(random, 1.0),

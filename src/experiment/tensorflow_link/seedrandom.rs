@@ -34,10 +34,14 @@ impl SeedRandom {
         let mut numerator = (0..6).fold(0, |bits, _| bits << 8 | self.byte());
         let (mut denominator, mut spare) = (2_f64.powi(48), 0);
         while numerator < 1 << 52 {
-            (numerator, denominator, spare) = ((numerator + spare) << 8, denominator * 256.0, self.byte());
+            numerator = (numerator + spare) << 8;
+            denominator = denominator * 256.0;
+            spare = self.byte();
         }
         while numerator >= 1 << 53 {
-            (numerator, denominator, spare) = (numerator / 2, denominator / 2.0, spare / 2);
+            numerator = numerator / 2;
+            denominator = denominator / 2.0;
+            spare = spare / 2;
         }
         (numerator + spare) as f64 / denominator
     }
