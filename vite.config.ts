@@ -39,6 +39,19 @@ function contentSecurityPolicy(offline: boolean): Plugin {
   };
 }
 
+/** Starts the module's download beside the script's, in place of after it. */
+const preloadModule: Plugin = {
+  name: "preload-module",
+  transformIndexHtml(_, { bundle = {} }) {
+    const href = `./${Object.keys(bundle).find((name) => /first.*\.wasm$/.test(name))}`;
+    return [{ tag: "link", attrs: { rel: "preload", as: "fetch", href }, injectTo: "head" }];
+  },
+  // The wrapper names the uncut module as its default, which the page never asks for.
+  generateBundle(_, bundle) {
+    for (const name of Object.keys(bundle)) if (name.includes("backprop_playground_bg")) delete bundle[name];
+  },
+};
+
 export default defineConfig(({ mode }) => {
   const offline = mode === "offline";
   return {
@@ -46,7 +59,7 @@ export default defineConfig(({ mode }) => {
     base: "./",
     publicDir: false,
     logLevel: "warn",
-    plugins: [offline && viteSingleFile(), contentSecurityPolicy(offline)],
+    plugins: [offline ? viteSingleFile() : preloadModule, contentSecurityPolicy(offline)],
     build: {
       emptyOutDir: !offline,
       target: "es2022",

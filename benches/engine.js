@@ -28,18 +28,17 @@ export default async function engine(page, origin) {
   for (const shape of SHAPES) {
     const rates = await page.evaluate(async (shape) => {
       const { contestants } = await import("/benches/contestants.js");
-      const { repeated, unitsPerSecond, xorPoints } = await import("/benches/timing.js");
+      const { ratesOf, repeated, xorPoints } = await import("/benches/timing.js");
       const data = { points: xorPoints(1000), queries: xorPoints(10_000).map(([x, y]) => [x, y]) };
-      const rates = [];
-      for (const [name, prepare] of Object.entries(contestants)) {
-        const { train, predict } = await prepare(shape, data);
-        rates.push({
-          name,
-          train: data.points.length * (await unitsPerSecond(train)),
-          predict: data.queries.length * (await unitsPerSecond(repeated(predict))),
-        });
-      }
-      return rates;
+      const ready = [];
+      for (const prepare of Object.values(contestants)) ready.push(await prepare(shape, data));
+      const training = await ratesOf(ready.map(({ train }) => train));
+      const predicting = await ratesOf(ready.map(({ predict }) => repeated(predict)));
+      return Object.keys(contestants).map((name, index) => ({
+        name,
+        train: data.points.length * training[index],
+        predict: data.queries.length * predicting[index],
+      }));
     }, shape);
     const [ours, ...rivals] = rates;
     const row = { network: [2, ...shape.hidden, 1].join("-"), batch: shape.batch };
@@ -49,7 +48,7 @@ export default async function engine(page, origin) {
       row[`${job}, M/s`] = (ours[job] / 1e6).toPrecision(3);
       row[`${job}: fastest rival`] = `${best.name} ${(best[job] / 1e6).toPrecision(3)}`;
       row[`${job} ratio`] =
-        `${ratio.toFixed(1)}x${ratio < shape.targets[index] ? ` (misses ${shape.targets[index]}x)` : ""}`;
+        `${ratio.toPrecision(3)}x${ratio < shape.targets[index] ? ` (misses ${shape.targets[index]}x)` : ""}`;
     }
     rows.push(row);
   }

@@ -1,21 +1,27 @@
 // Runs in the browser.
 
-const ROUND_MS = 150;
-const ROUNDS = 5;
+const ROUND_MS = 100;
+const ROUNDS = 9;
 
-/** The median number of units a second, after a warm-up that also sizes the rounds. `work(n)` does n units. */
-export async function unitsPerSecond(work) {
-  const time = async (count) => {
-    const start = performance.now();
-    await work(count);
-    return performance.now() - start;
-  };
-  let count = 1;
-  while ((await time(count)) < ROUND_MS / 2) count *= 2;
-  const rates = [];
-  for (let round = 0; round < ROUNDS; round++) rates.push((1000 * count) / (await time(count)));
-  return rates.sort((a, b) => a - b)[ROUNDS >> 1];
+async function time(work, count) {
+  const start = performance.now();
+  await work(count);
+  return performance.now() - start;
 }
+
+/** Each piece of work's median number of units a second. `work(n)` does n units.
+ * They take turns, so that a drift in the processor's clock falls on all alike. */
+export async function ratesOf(works) {
+  const runs = works.map((work) => ({ work, count: 1, rates: [] }));
+  // The warm-up also sizes the rounds.
+  for (const run of runs) while ((await time(run.work, run.count)) < ROUND_MS / 2) run.count *= 2;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { work, count, rates } of runs) rates.push((1000 * count) / (await time(work, count)));
+  }
+  return runs.map(({ rates }) => rates.sort((a, b) => a - b)[ROUNDS >> 1]);
+}
+
+export const unitsPerSecond = async (work) => (await ratesOf([work]))[0];
 
 export const repeated = (action) => (count) => {
   for (let turn = 0; turn < count; turn++) action();

@@ -1,7 +1,7 @@
-// Builds pkg/: the WebAssembly module and its JavaScript wrapper.
+// Builds pkg/: the WebAssembly module, its JavaScript wrapper, and in pkg/page/ the same module cut in two.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ensureTools, root, run, runTool, WASM_TARGET } from "./prerequisites.js";
@@ -19,13 +19,29 @@ run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile
 const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "web");
 const compiled = join(folder, "backprop_playground.wasm");
 const module = join(root, "pkg/backprop_playground_bg.wasm");
+const parts = ["first", "rest"].map((name) => join(root, `pkg/page/${name}.wasm`));
 const stamp = join(folder, "optimised.sha256");
-const fingerprint = () =>
-  createHash("sha256").update(readFileSync(compiled)).update(readFileSync(module)).digest("hex");
 
-if (!existsSync(module) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint()) {
-  run("cargo", ["xtask", compiled, "pkg"]);
+function fingerprint() {
+  const recipe = readdirSync(join(root, "xtask/src")).map((name) => join(root, "xtask/src", name));
+  const hash = createHash("sha256");
+  for (const file of [compiled, module, ...parts, ...recipe, join(root, "scripts/build-module.js")]) {
+    hash.update(existsSync(file) ? readFileSync(file) : "");
+  }
+  return hash.digest("hex");
+}
+
+/** @param {string} file @param {string[]} passes */
+const optimise = (file, ...passes) => runTool("binaryen/bin/wasm-opt", [file, ...passes, "-o", file]);
+
+if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint()) {
+  run("cargo", ["xtask", "bindgen", compiled, "pkg"]);
+  // Inlining large functions would undo the likeness between them that gzip lives on.
+  const shrink = ["-Oz", "--one-caller-inline-max-function-size=30"];
+  optimise(module, ...shrink, "--flatten", "--rereloop", "-Oz", "-Oz", "--debuginfo");
+  mkdirSync(join(root, "pkg/page"), { recursive: true });
+  run("cargo", ["xtask", "split", module, ...parts]);
   // Like-named functions are alike, and compress better side by side.
-  runTool("binaryen/bin/wasm-opt", [module, "-O2", "--reorder-functions-by-name", "--strip-producers", "-o", module]);
+  for (const file of [module, ...parts]) optimise(file, ...shrink, "--reorder-functions-by-name", "--strip-producers");
   writeFileSync(stamp, fingerprint());
 }

@@ -11,6 +11,10 @@ macro_rules! choice {
 
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub fn those(test: impl Fn(Self) -> bool) -> Vec<Self> {
+                Self::ALL.iter().copied().filter(|&choice| test(choice)).collect()
+            }
         }
     };
 }

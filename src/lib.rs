@@ -18,6 +18,7 @@ mod choice;
 pub mod data;
 pub mod draw;
 pub mod experiment;
+mod float;
 pub mod limits;
 mod message;
 pub mod net;

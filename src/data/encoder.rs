@@ -90,19 +90,23 @@ impl Scale {
 
     #[inline(always)]
     fn apply_to_all(self, positions: &[[f64; 2]], cells: &mut [f32x4], value: impl Fn([f64; 2]) -> f64) {
-        const HIGHEST: f32x4 = f32x4::new([Scale::LARGEST; 4]);
-        let cell = |[a, b, c, d]: [[f64; 2]; 4]| {
-            let scaled =
-                [self.apply(value(a)), self.apply(value(b)), self.apply(value(c)), self.apply(value(d))];
-            f32x4::new(scaled).fast_min(HIGHEST).fast_max(-HIGHEST)
-        };
         let (whole, rest) = positions.as_chunks::<4>();
         for block in 0..whole.len() {
-            cells[block] = cell(whole[block]);
+            let [a, b, c, d] = whole[block];
+            cells[block] = self.apply_to_four([value(a), value(b), value(c), value(d)]);
         }
         if let [.., last] = *rest {
-            cells[whole.len()] = cell([rest[0], *rest.get(1).unwrap_or(&last), last, last]);
+            cells[whole.len()] =
+                self.apply_to_four([rest[0], *rest.get(1).unwrap_or(&last), last, last].map(value));
         }
+    }
+
+    #[inline(always)]
+    fn apply_to_four(self, [a, b, c, d]: [f64; 4]) -> f32x4 {
+        const HIGHEST: f32x4 = f32x4::new([Scale::LARGEST; 4]);
+        f32x4::new([self.apply(a), self.apply(b), self.apply(c), self.apply(d)])
+            .fast_min(HIGHEST)
+            .fast_max(-HIGHEST)
     }
 
     #[inline(always)]

@@ -6,6 +6,8 @@ use tsify::Tsify;
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Tick {
     pub value: f64,
+    /// How far along the axis it lies, from 0 to 1.
+    pub share: f64,
     pub label: String,
 }
 
@@ -24,7 +26,9 @@ pub fn ticks(low: f64, high: f64, most: usize) -> Vec<Tick> {
     let values = (0..most)
         .map(|index| ((low / step).ceil() + index as f64) * step)
         .take_while(|&value| value <= high + 1e-9 * step);
-    values.map(|value| Tick { value, label: label(value, step) }).collect()
+    values
+        .map(|value| Tick { value, share: (value - low) / (high - low), label: label(value, step) })
+        .collect()
 }
 
 /// A multiple of `step`, with just the digits that tell it from its neighbours.

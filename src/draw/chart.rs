@@ -7,19 +7,20 @@ use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
+use plotters::style::Color as _;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::axis::label;
-use super::{Theme, Tick, ticks};
+use super::{Color, Theme, Tick, ticks};
 use crate::statistics::range;
 
 type Spot = (f64, f64);
 
 pub(super) struct Line {
     pub spots: Vec<Spot>,
-    pub color: super::Color,
+    pub color: Color,
     pub width: f64,
     pub dashed: bool,
     /// Whether the axes grow to show all of it.
@@ -36,11 +37,11 @@ pub struct Chart {
     pub(super) y_title: String,
     pub(super) lines: Vec<Line>,
     /// The outline of each shaded band.
-    pub(super) bands: Vec<(Vec<Spot>, super::Color)>,
+    pub(super) bands: Vec<(Vec<Spot>, Color)>,
     pub(super) level: Option<(f64, String)>,
     pub(super) uprights: Vec<(f64, String)>,
     /// Each with its label, and whether that goes to the left.
-    pub(super) dots: Vec<(Spot, super::Color, String, bool)>,
+    pub(super) dots: Vec<(Spot, Color, String, bool)>,
 }
 
 /// Where the chart's x range lies on the picture, as shares of its width.
@@ -127,12 +128,12 @@ impl Chart {
         let place = |&(x, y): &Spot| at(x, self.height_of(y));
         let pen = Pen { root: &root, scale };
 
-        for Tick { value, label } in &y_ticks {
+        for Tick { value, label, .. } in &y_ticks {
             let y = at(x_range.0, *value).1;
             pen.line(vec![(left, y), (right, y)], theme.rule(), 1.0, false)?;
             pen.text(label, (left - pixels(6.0), y), theme.muted(), HPos::Right, VPos::Center)?;
         }
-        for Tick { value, label } in
+        for Tick { value, label, .. } in
             ticks(x_range.0, x_range.1, ((right - left) / pixels(52.0).max(1)).clamp(3, 11) as usize)
         {
             let x = at(value, y_range.0).0;
@@ -199,7 +200,7 @@ fn thinned(points: impl Iterator<Item = (i32, i32)>, strip: i32) -> Vec<(i32, i3
     kept
 }
 
-fn rgb([red, green, blue]: super::Color) -> RGBColor {
+fn rgb([red, green, blue]: Color) -> RGBColor {
     RGBColor(red, green, blue)
 }
 
@@ -212,7 +213,7 @@ impl<B: DrawingBackend> Pen<'_, B> {
     fn line(
         &self,
         points: Vec<(i32, i32)>,
-        color: super::Color,
+        color: Color,
         width: f64,
         dashed: bool,
     ) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
@@ -229,7 +230,7 @@ impl<B: DrawingBackend> Pen<'_, B> {
         &self,
         text: &str,
         at: (i32, i32),
-        color: super::Color,
+        color: Color,
         across: HPos,
         down: VPos,
     ) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {

@@ -55,6 +55,16 @@ impl Viewport {
         [self.x[0] + across * (self.x[1] - self.x[0]), self.y[1] - down * (self.y[1] - self.y[0])]
     }
 
+    /// The view after the plane is dragged from one spot to another, and magnified about it.
+    /// Spots are shares across and down.
+    pub fn dragged(self, from: [f64; 2], to: [f64; 2], zoom: f64) -> Self {
+        let corner = |across: f64, down: f64| {
+            self.position_at(from[0] + (across - to[0]) / zoom, from[1] + (down - to[1]) / zoom)
+        };
+        let ([left, top], [right, bottom]) = (corner(0.0, 0.0), corner(1.0, 1.0));
+        Self { x: [left, right], y: [bottom, top] }.bounded()
+    }
+
     /// The centres of a grid of cells, row by row from the top.
     pub fn grid(self, columns: usize, rows: usize) -> Vec<[f64; 2]> {
         let mut positions = Vec::with_capacity(columns * rows);

@@ -36,7 +36,16 @@ impl Data {
         self.task.or(self.source().map(Generator::task)).unwrap_or(Task::Classification)
     }
 
-    pub(super) fn class_count(&self, points: &[&[Point]]) -> usize {
+    /// The bytes that the listed points take.
+    pub(super) fn size(&self) -> usize {
+        [&self.points, &self.test_points]
+            .into_iter()
+            .flatten()
+            .map(|points| size_of_val(points.as_slice()))
+            .sum()
+    }
+
+    fn class_count(&self, points: &[&[Point]]) -> usize {
         let labels =
             points.iter().flat_map(|points| points.iter()).map(|point| (point[2] as usize).saturating_add(1));
         labels.max().unwrap_or(0).max(self.classes.len()).max(2)
@@ -132,6 +141,14 @@ impl Dataset {
 
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// The values that new points of a regression can be given: those that it has, or else −1 to 1.
+    pub fn target_range(&self, frame: Option<[Point; 2]>) -> [f64; 2] {
+        match self.bounds(frame) {
+            Some([[.., low], [.., high]]) if self.task == Task::Regression && low < high => [low, high],
+            _ => [-1.0, 1.0],
+        }
     }
 
     /// The lowest and the highest corner of a box round the points and the frame.

@@ -1,5 +1,7 @@
 //! Changing an experiment one setting at a time, as the page, its lessons and its races do.
 
+use std::sync::Arc;
+
 use super::{Experiment, Output, json};
 use crate::data::Task;
 use crate::message::Result;
@@ -73,8 +75,7 @@ impl Experiment {
     /// A new test share is drawn from all the points.
     fn pool_test_points(&mut self) {
         if let Some(points) = &mut self.data.points {
-            std::sync::Arc::make_mut(points)
-                .extend(self.data.test_points.take().iter().flat_map(|tests| tests.iter()));
+            Arc::make_mut(points).extend(self.data.test_points.take().iter().flat_map(|tests| tests.iter()));
         }
     }
 

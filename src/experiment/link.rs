@@ -28,7 +28,8 @@ impl Saved {
             return Err(too_large());
         }
         let hash = url.split_once('#').map_or("", |(_, hash)| hash.trim());
-        let ours = hash.strip_prefix('v').and_then(|rest| rest.split_once('=').or(rest.split_once("%3D")));
+        let ours =
+            hash.strip_prefix('v').and_then(|rest| rest.split_once('=').or_else(|| rest.split_once("%3D")));
         let Some((version, payload)) =
             ours.and_then(|(version, payload)| Some((version.parse::<u64>().ok()?, payload)))
         else {
@@ -38,9 +39,9 @@ impl Saved {
             return Err(if version > VERSION { too_new(version) } else { damaged() });
         }
         // Mail programs wrap long links, and sentences leave their punctuation at the end.
-        let payload: String =
-            payload.trim_end_matches(['.', ',', ')', '>', '。']).split_whitespace().collect();
-        let packed = BASE64.decode(payload).map_err(|_| damaged())?;
+        let payload = payload.trim_end_matches(['.', ',', ')', '>', '。']);
+        let unwrapped = |_| BASE64.decode(payload.split_whitespace().collect::<String>());
+        let packed = BASE64.decode(payload).or_else(unwrapped).map_err(|_| damaged())?;
         let bytes = decompress_to_vec_zlib_with_limit(&packed, limits::BYTES).map_err(|error| {
             if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() }
         })?;

@@ -125,7 +125,7 @@ impl Playground {
         let units = self.network().output().units;
         let target = self.encoder.target;
         let mut outputs = Vec::with_capacity(xy.len() / 2 * units);
-        self.sweep(xy, |tape| {
+        self.sweep(xy, &mut |tape| {
             let sheet = &tape.last().outputs;
             let count = tape.samples();
             if units == 1 && target == Scale::NONE {
@@ -151,7 +151,7 @@ impl Playground {
         let readout =
             self.trainer.plan().readout.ok_or_else(|| message!("Regression has no classes. Use predict."))?;
         let mut classes = Vec::with_capacity(xy.len() / 2 + CHUNK);
-        self.sweep(xy, |tape| {
+        self.sweep(xy, &mut |tape| {
             for block in 0..tape.targets.blocks() {
                 classes.extend(
                     readout.classes(&tape.last().outputs, block).to_array().map(|class| class as i32),
@@ -164,16 +164,19 @@ impl Playground {
 
     /// Like [`Self::predict`] for one position, without rounding large targets to `f32`.
     pub fn probe(&mut self, x: f64, y: f64) -> Result<Probe> {
-        let target = self.encoder.target;
-        let mut outputs = Vec::new();
-        self.sweep(&[x, y], |tape| outputs = tape.last().outputs.column(0))?;
+        self.sweep(&[x, y], &mut |_| {})?;
+        let outputs = &self.scratch.last().outputs;
         Ok(Probe {
-            outputs: outputs.into_iter().map(|output| target.undo(output)).collect(),
-            class: self.classify(&[x, y]).ok().map(|classes| classes[0]),
+            outputs: outputs.column(0).into_iter().map(|output| self.encoder.target.undo(output)).collect(),
+            class: self
+                .trainer
+                .plan()
+                .readout
+                .map(|readout| readout.classes(outputs, 0).to_array()[0] as i32),
         })
     }
 
-    fn sweep(&mut self, xy: &[f64], mut read: impl FnMut(&Tape)) -> Result<()> {
+    fn sweep(&mut self, xy: &[f64], read: &mut dyn FnMut(&Tape)) -> Result<()> {
         let (positions, []) = xy.as_chunks::<2>() else {
             return Err(message!(
                 "xy has an odd length, {length}. Give an x and a y for each point.",

@@ -7,6 +7,11 @@ use crate::message::{Result, message};
 use crate::net::{Activation, Loss, Network, Readout};
 use crate::train::{OptimizerKind, Plan};
 
+/// Cross-entropy needs classes, and outputs that are probabilities.
+pub(super) fn suitable_losses(task: Task, output: Activation) -> Vec<Loss> {
+    Loss::those(|loss| loss.suits(output) && (loss != Loss::CrossEntropy || task == Task::Classification))
+}
+
 impl Experiment {
     /// The output layer's units and activation. `classes` is 0 for regression.
     pub(super) fn output_layer(&self, classes: usize) -> Result<(usize, Activation)> {
@@ -54,10 +59,10 @@ impl Experiment {
         let layers = network.layers().len();
         let classifies = task == Task::Classification;
         let optimizer = training.optimizer;
-        let usual_loss =
-            if classifies && Loss::CrossEntropy.suits(output) { Loss::CrossEntropy } else { Loss::Mse };
+        let suitable = suitable_losses(task, output);
+        let usual_loss = if suitable.contains(&Loss::CrossEntropy) { Loss::CrossEntropy } else { Loss::Mse };
         let loss = training.loss.unwrap_or(usual_loss);
-        if loss == Loss::CrossEntropy && usual_loss != loss {
+        if !suitable.contains(&loss) {
             return Err(message!(
                 "training.loss crossEntropy needs classes, and a sigmoid or softmax output. Use mse."
             ));

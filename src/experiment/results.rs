@@ -7,6 +7,7 @@ use tsify::Tsify;
 use super::{Playground, Probe};
 use crate::data::Point;
 use crate::message::Result;
+use crate::net::Layer;
 use crate::statistics::spread_of;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -45,7 +46,7 @@ impl Playground {
     /// For each layer of the network that a reset gives, without its biases.
     pub fn starting_spread(&self) -> Result<Vec<Spread>> {
         let start = Self::start(self.experiment.clone(), self.dataset.clone())?;
-        let spread = |layer: &crate::net::Layer| {
+        let spread = |layer: &Layer| {
             let matrix = start.network().weights.matrix(layer);
             let (mean, variance) = spread_of(matrix.slice(s![.., ..layer.inputs]));
             Spread { mean, variance }

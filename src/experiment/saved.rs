@@ -10,7 +10,7 @@ use super::{Dataset, Experiment, Playground, json};
 use crate::data::Encoder;
 use crate::message::{Message, Result, message};
 use crate::net::{Network, Weights};
-use crate::train::{History, Memory, Progress};
+use crate::train::{EpochRecord, History, Memory, Progress};
 
 const FORMAT: &str = "backprop-playground";
 pub(super) const VERSION: u64 = 1;
@@ -76,7 +76,7 @@ impl Saved {
     /// Roughly the bytes that this keeps alive.
     pub(super) fn size(&self) -> usize {
         let run = self.run.as_ref().map_or(0, |run| 4 * run.weights.len());
-        self.experiment.data.size() + run + size_of::<crate::train::EpochRecord>() * History::CAPACITY
+        self.experiment.data.size() + run + size_of::<EpochRecord>() * History::CAPACITY
     }
 
     pub fn open(&self) -> Result<Playground> {
@@ -150,15 +150,5 @@ impl Playground {
             }),
         };
         Saved { run: Some(run), ..Saved::of(self.experiment.clone()) }
-    }
-}
-
-impl super::Data {
-    pub(super) fn size(&self) -> usize {
-        [&self.points, &self.test_points]
-            .into_iter()
-            .flatten()
-            .map(|points| size_of_val(points.as_slice()))
-            .sum()
     }
 }

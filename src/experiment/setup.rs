@@ -3,8 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::resolve::suitable_losses;
 use super::{Experiment, Playground, json};
-use crate::data::{Feature, Generator, Point, Task};
+use crate::data::{Feature, Generator, Task};
+use crate::limits;
 use crate::net::{Activation, Loss};
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -20,15 +22,14 @@ pub struct Setup {
     pub classes: Vec<String>,
     pub columns: [String; 3],
     pub features: Vec<Feature>,
-    /// The lowest and highest corner of the points.
-    #[tsify(type = "[[number, number, number], [number, number, number]] | null")]
-    pub bounds: Option<[Point; 2]>,
+    pub target_range: [f64; 2],
     /// The number of inputs, then of each layer's units.
     pub sizes: Vec<usize>,
     pub activations: Vec<Activation>,
     pub parameters: usize,
     pub has_start_weights: bool,
     pub loss: Loss,
+    pub suitable_losses: Vec<Loss>,
     pub learning_rate: f64,
     pub batch_size: usize,
     pub rates: Vec<f64>,
@@ -56,14 +57,15 @@ impl Playground {
             classes: dataset.classes.clone(),
             columns: dataset.columns.clone(),
             features: dataset.features.clone(),
-            bounds: dataset.bounds(self.experiment.data.frame),
+            target_range: dataset.target_range(self.experiment.data.frame),
             sizes: network.sizes(),
             activations: network.layers().iter().map(|layer| layer.activation).collect(),
             parameters: network.parameter_count(),
             has_start_weights: self.experiment.network.start_weights.is_some(),
             loss: plan.loss,
+            suitable_losses: suitable_losses(dataset.task, network.output().activation),
             learning_rate: self.experiment.learning_rate(),
-            batch_size: plan.batch_size.min(crate::limits::POINTS),
+            batch_size: plan.batch_size.min(limits::POINTS),
             rates: plan.rates.clone(),
             momenta: plan.momenta.clone(),
         }

@@ -3,7 +3,6 @@
 use super::{Data, Experiment, Shape, Training};
 use crate::limits;
 use crate::message::{Result, message};
-use crate::net::Activation;
 
 /// The largest whole number that JavaScript holds exactly.
 const LARGEST_SEED: f64 = 9_007_199_254_740_991.0;
@@ -71,7 +70,7 @@ impl Shape {
         count_within("network.hidden.length", self.hidden.len(), 0, limits::HIDDEN_LAYERS)?;
         for (index, layer) in self.hidden.iter().enumerate() {
             count_within(&format!("network.hidden[{index}].units"), layer.units, 1, limits::UNITS)?;
-            if layer.activation == Activation::Softmax {
+            if !layer.activation.suits_hidden_layer() {
                 return Err(message!(
                     "network.hidden[{index}].activation cannot be softmax, which is only for the output.",
                     index = index

@@ -16,7 +16,6 @@ choice! {
         Silu,
         Sine,
         Linear,
-        /// For the output layer only.
         Softmax,
     }
 }
@@ -77,6 +76,11 @@ impl Activation {
             Self::ScaledTanh => Some((-HEIGHT, HEIGHT)),
             _ => None,
         }
+    }
+
+    /// Softmax is for the output alone.
+    pub fn suits_hidden_layer(self) -> bool {
+        self != Self::Softmax
     }
 
     /// Whether negative sums are mostly cut off, so that a unit can die and He's weights suit it.

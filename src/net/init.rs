@@ -30,6 +30,16 @@ choice! {
     }
 }
 
+impl InitKind {
+    pub fn uses_scale(self) -> bool {
+        matches!(self, Self::Uniform | Self::Normal | Self::Stepwise)
+    }
+
+    pub fn uses_tries(self) -> bool {
+        matches!(self, Self::BestOfN | Self::Stepwise)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct Init {

@@ -111,46 +111,63 @@ impl ProductTiles {
     /// # Safety
     /// There are `rows` rows, and blocks `block..block + BLOCKS` exist.
     #[inline(always)]
-    unsafe fn down<const BLOCKS: usize>(&self, rows: usize, block: usize) {
-        let mut row = 0;
-        // SAFETY: every tile ends at or before `rows`.
+    unsafe fn down<const BLOCKS: usize>(&self, mut rows: usize, block: usize) {
+        let mut corner = (self.matrix.first, self.out.wrapping_add(block));
+        let right = self.right.wrapping_add(block);
+        // SAFETY: each tile takes rows that are still left.
         unsafe {
-            while BLOCKS <= 2 && row + 4 <= rows {
-                self.tile::<4, BLOCKS>(row, block);
-                row += 4;
+            while BLOCKS <= 2 && rows >= 4 {
+                corner = self.tile::<4, BLOCKS>(corner, right);
+                rows -= 4;
             }
-            while row + 2 <= rows {
-                self.tile::<2, BLOCKS>(row, block);
-                row += 2;
+            while rows >= 2 {
+                corner = self.tile::<2, BLOCKS>(corner, right);
+                rows -= 2;
             }
-            if row < rows {
-                self.tile::<1, BLOCKS>(row, block);
+            if rows == 1 {
+                self.tile::<1, BLOCKS>(corner, right);
             }
         }
     }
 
+    /// Returns the corner of the tile below.
+    ///
     /// # Safety
     /// The tile's rows and blocks exist.
     #[inline(always)]
-    unsafe fn tile<const ROWS: usize, const BLOCKS: usize>(&self, row: usize, block: usize) {
-        let Matrix { first, row_step, column_step } = self.matrix;
+    unsafe fn tile<const ROWS: usize, const BLOCKS: usize>(
+        &self,
+        (row, mut out): Corner,
+        mut right: *const Lanes,
+    ) -> Corner {
+        let Matrix { row_step, column_step, .. } = self.matrix;
         let mut sums = [[Lanes::ZERO; BLOCKS]; ROWS];
-        let (mut left, mut right) = (first.wrapping_add(row * row_step), self.right.wrapping_add(block));
-        // SAFETY: the pointers are read at `depth` positions, all inside the two operands.
+        let mut left = row;
+        let end = row.wrapping_add(self.depth * column_step);
+        // SAFETY: the pointers are read at `depth` positions, at least one, all inside the two operands.
         unsafe {
-            for _ in 0..self.depth {
+            loop {
                 unrolled!(r < ROWS, {
                     let weight = splat(*left.add(r * row_step));
                     unrolled!(b < BLOCKS, { sums[r][b] += weight * *right.add(b) });
                 });
-                (left, right) = (left.wrapping_add(column_step), right.wrapping_add(self.blocks));
+                left = left.wrapping_add(column_step);
+                right = right.wrapping_add(self.blocks);
+                if left == end {
+                    break;
+                }
             }
             unrolled!(r < ROWS, {
-                unrolled!(b < BLOCKS, { *self.out.add((row + r) * self.blocks + block + b) = sums[r][b] });
+                unrolled!(b < BLOCKS, { *out.add(b) = sums[r][b] });
+                out = out.wrapping_add(self.blocks);
             });
         }
+        (row.wrapping_add(ROWS * row_step), out)
     }
 }
+
+/// Where a tile starts in the matrix, and in the result.
+type Corner = (*const f32, *mut Lanes);
 
 /// Up to four neighbouring columns of a gradient.
 struct GradientTiles {

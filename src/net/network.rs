@@ -3,7 +3,7 @@
 use super::dropout::Dropout;
 use super::kernels::{add_gradient, pass_back, weighted_sums};
 use super::lanes::LANES;
-use super::{Activation, Loss, Tape, Weights};
+use super::{Activation, CHUNK, Loss, Tape, Weights};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layer {
@@ -126,6 +126,6 @@ impl Network {
 
     /// Reading a clock costs as much as a small batch, so loops read it only after this many chunks.
     pub fn chunks_between_looks(&self, samples: usize) -> usize {
-        (500_000 / (self.cost() * samples.clamp(8, super::CHUNK))).clamp(1, 256)
+        (500_000 / (self.cost() * samples.clamp(8, CHUNK))).clamp(1, 256)
     }
 }

@@ -19,7 +19,8 @@ impl Readout {
         Self { low: if output == Activation::Tanh { -1.0 } else { 0.0 }, hard_limiter }
     }
 
-    fn threshold(self) -> f32 {
+    /// An output above this is on.
+    pub fn threshold(self) -> f32 {
         (self.low + 1.0) / 2.0
     }
 

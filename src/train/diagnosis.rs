@@ -24,7 +24,8 @@ choice! {
 }
 
 /// Healthy runs often begin on a plateau, so a run is not called stuck before this many epochs and updates.
-const PATIENCE: (u32, u32) = (100, 1000);
+const PATIENCE_EPOCHS: u32 = 100;
+const PATIENCE_STEPS: u32 = 1000;
 
 pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Option<Trouble> {
     let progress = trainer.progress();
@@ -47,38 +48,41 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
     }
     let earlier = &run[run.len() / 4..run.len() / 2];
     let recent = &run[run.len() * 3 / 4..];
-    let train = |records: &[EpochRecord], share| {
-        quantile(&mut records.iter().map(|r| f64::from(r.train)).collect::<Vec<_>>(), share)
+    let median = |records: &[EpochRecord]| {
+        quantile(&mut records.iter().map(|record| f64::from(record.train)).collect::<Vec<_>>(), 0.5)
     };
+    let (error_earlier, error_now) = (median(earlier), median(recent));
     let explained = findings.r_squared.train?;
     let fits_badly =
         explained < 0.5 && findings.scores.train?.accuracy.is_none_or(|accuracy| accuracy < 0.76);
     if !fits_badly {
         return overfits(history, findings, recent).then_some(Trouble::Overfitting);
     }
-    let falling = train(recent, 0.5) < 0.95 * train(earlier, 0.5);
+    let falling = error_now < 0.95 * error_earlier;
     let rises = recent.windows(2).filter(|pair| pair[1].train > 1.15 * pair[0].train).count();
-    let leaping = rises >= 2 && 6 * rises >= recent.len() && train(recent, 0.5) > 0.8 * train(earlier, 0.5);
-    if train(recent, 0.5) > 2.0 * f64::from(past[0].train) || leaping && explained < 0.0 {
+    let leaping = rises >= 2 && 6 * rises >= recent.len() && error_now > 0.8 * error_earlier;
+    if error_now > 2.0 * f64::from(past[0].train) || leaping && explained < 0.0 {
         return Some(Trouble::Unstable);
     }
-    let waited = progress.epoch - run[0].epoch >= PATIENCE.0 && progress.steps >= PATIENCE.1;
+    let waited = progress.epoch - run[0].epoch >= PATIENCE_EPOCHS && progress.steps >= PATIENCE_STEPS;
     (waited && !falling).then(|| if leaping { Trouble::Unstable } else { cause_of_stall(trainer, findings) })
 }
 
 fn overfits(history: &History, findings: &Findings, recent: &[EpochRecord]) -> bool {
-    let Some((best, now)) = history.best_test().zip(findings.scores.train.zip(findings.scores.test)) else {
+    let Some((best, (train, test))) =
+        history.best_test().zip(findings.scores.train.zip(findings.scores.test))
+    else {
         return false;
     };
     let risen = recent
         .iter()
         .all(|record| record.test > best.test.map(|best| 1.2 * best) && record.train < best.train);
     // One confident mistake can raise a healthy run's test loss, so the answers must have got worse too.
-    let gap =
-        match (now.0.accuracy.zip(now.1.accuracy), findings.r_squared.train.zip(findings.r_squared.test)) {
-            (Some((train, test)), _) | (None, Some((train, test))) => train - test,
-            (None, None) => 0.0,
-        };
+    let gap = match (train.accuracy.zip(test.accuracy), findings.r_squared.train.zip(findings.r_squared.test))
+    {
+        (Some((train, test)), _) | (None, Some((train, test))) => train - test,
+        (None, None) => 0.0,
+    };
     risen && gap > 0.1
 }
 

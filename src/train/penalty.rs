@@ -1,5 +1,7 @@
 //! L1 and L2 regularisation. Biases are exempt.
 
+use ndarray::s;
+
 use crate::net::lanes::{Lanes, sign, splat};
 use crate::net::{Network, Weights};
 
@@ -18,7 +20,7 @@ impl Penalty {
         (l1 > 0.0 || l2 > 0.0).then(|| {
             let mut applies = network.weights.zeroed();
             for layer in network.layers() {
-                applies.matrix_mut(layer).slice_mut(ndarray::s![.., ..layer.inputs]).fill(1.0);
+                applies.matrix_mut(layer).slice_mut(s![.., ..layer.inputs]).fill(1.0);
             }
             Self { l1, l2, side: applies.zeroed(), applies }
         })

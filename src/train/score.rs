@@ -90,7 +90,7 @@ impl Tally {
             loss += plan.loss.of_block(network.output().activation, tape, block) & live;
             for unit in 0..targets.units() {
                 let error = (outputs.cell(unit, block) - targets.cell(unit, block)) & live;
-                squares = squares + error * error;
+                squares += error * error;
                 worst = worst.fast_max(error.abs());
             }
             if let Some(readout) = plan.readout {

@@ -86,6 +86,12 @@ impl Trace {
         if hidden && self.before.plan.dropout > 0.0 { kept.column(0) } else { vec![1.0; kept.units()] }
     }
 
+    /// What the next layer's weights multiply: each of a stage's outputs after dropout, and then 1 for the bias.
+    pub fn passed_on(&self, stage: usize) -> Vec<f32> {
+        let outputs = self.tape.stages[stage].outputs.column(0);
+        outputs.iter().zip(self.kept(stage)).map(|(output, kept)| output * kept).chain([1.0]).collect()
+    }
+
     /// The sample's loss once every weight has taken its step.
     pub fn loss_after(&mut self) -> f32 {
         std::mem::swap(&mut self.before.network.weights, &mut self.updated);
@@ -122,12 +128,7 @@ impl Trace {
         probe.deltas.row_mut(id.unit).fill(1.0);
         layer.activation.multiply_by_slope(&mut probe);
 
-        let is_bias = id.input == layer.inputs;
-        let input = if is_bias {
-            1.0
-        } else {
-            stages[id.layer].outputs.row(id.input)[0] * self.kept(id.layer)[id.input]
-        };
+        let input = self.passed_on(id.layer)[id.input];
         let weight = network.weights.matrix(&layer)[at];
         let updated = self.updated.matrix(&layer)[at];
         let gradient = self.gradient.matrix(&layer)[at];

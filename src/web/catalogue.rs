@@ -1,4 +1,4 @@
-//! What the page needs to know that belongs to no one run: choices, limits, colours, markers and ticks.
+//! What the page needs to know that belongs to no one run: choices, limits, colours and markers.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,11 +9,11 @@ use super::bridge::{from_js, to_js};
 use super::canvas::{show_picture, theme};
 use super::exposure::paint_of;
 use crate::data::{Feature, Generator, Scaling, Task};
-use crate::draw::{self, Color, Marker, Paint, Picture, Stamps, Viewport};
+use crate::draw::{Color, Marker, Paint, Picture, Stamps, Viewport};
 use crate::experiment::{Control, Data, Dataset};
 use crate::limits;
 use crate::message::Result;
-use crate::net::{Activation, InitKind, Loss};
+use crate::net::{Activation, InitKind};
 use crate::train::{ErrorMeasure, OptimizerKind, ScheduleKind};
 
 #[derive(Serialize, Tsify)]
@@ -24,9 +24,10 @@ struct Catalogue<'a> {
     curve_features: Vec<Feature>,
     scalings: &'a [Scaling],
     activations: &'a [Activation],
-    cross_entropy_outputs: Vec<Activation>,
+    hidden_activations: Vec<Activation>,
     inits: &'a [InitKind],
-    losses: &'a [Loss],
+    scaled_inits: Vec<InitKind>,
+    searching_inits: Vec<InitKind>,
     optimizers: &'a [OptimizerKind],
     schedules: &'a [ScheduleKind],
     error_measures: &'a [ErrorMeasure],
@@ -53,16 +54,13 @@ pub fn catalogue() -> Result<JsValue> {
             .map(|&name| GeneratorEntry { name, task: name.task(), fixed: name.is_fixed() })
             .collect(),
         features: Feature::ALL,
-        curve_features: Feature::ALL.iter().copied().filter(|feature| feature.suits(Task::Curve)).collect(),
+        curve_features: Feature::those(|feature| feature.suits(Task::Curve)),
         scalings: Scaling::ALL,
         activations: Activation::ALL,
-        cross_entropy_outputs: Activation::ALL
-            .iter()
-            .copied()
-            .filter(|&output| Loss::CrossEntropy.suits(output))
-            .collect(),
+        hidden_activations: Activation::those(Activation::suits_hidden_layer),
         inits: InitKind::ALL,
-        losses: Loss::ALL,
+        scaled_inits: InitKind::those(InitKind::uses_scale),
+        searching_inits: InitKind::those(InitKind::uses_tries),
         optimizers: OptimizerKind::ALL,
         schedules: ScheduleKind::ALL,
         error_measures: ErrorMeasure::ALL,
@@ -102,18 +100,6 @@ pub fn palette(dark: bool) -> Result<JsValue> {
         positive: css(theme.class(1)),
         series: (0..8).map(|index| css(theme.series(index))).collect(),
     })
-}
-
-#[wasm_bindgen(js_name = axisTicks, unchecked_return_type = "Tick[]")]
-pub fn axis_ticks(low: f64, high: f64, most: usize) -> Result<JsValue> {
-    to_js(&draw::ticks(low, high, most.min(50)))
-}
-
-#[wasm_bindgen(js_name = boundViewport, unchecked_return_type = "Viewport")]
-pub fn bound_viewport(
-    #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
-) -> Result<JsValue> {
-    to_js(&from_js::<Viewport>("viewport", viewport)?.bounded())
 }
 
 /// A class's marker as the plane draws it, for legends.

@@ -10,5 +10,10 @@ mod playground;
 mod race;
 mod table;
 mod trace;
+mod viewport;
 mod views;
 mod workbench;
+
+/// Smaller and quicker than the standard library's allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

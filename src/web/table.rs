@@ -42,6 +42,7 @@ struct Preview<'a> {
     task: Task,
     count: usize,
     classes: Vec<String>,
+    columns: [String; 3],
     skipped_count: usize,
     /// The first few hundred.
     skipped: Vec<Skipped>,
@@ -51,27 +52,33 @@ struct Preview<'a> {
 }
 
 #[wasm_bindgen]
-pub struct TableDraft(pub(super) Table);
+pub struct TableDraft {
+    table: Table,
+    /// What the last preview read.
+    points: Vec<Point>,
+}
 
 #[wasm_bindgen]
 impl TableDraft {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] contents: &JsValue) -> Result<TableDraft> {
-        Table::parse(&text("text", contents)?).map(Self)
+        Ok(Self { table: Table::parse(&text("text", contents)?)?, points: Vec::new() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Preview")]
-    pub fn preview(&self, selection: Option<JsSelection>) -> Result<JsValue> {
+    pub fn preview(&mut self, selection: Option<JsSelection>) -> Result<JsValue> {
         let selection = self.selection(selection)?;
-        let outcome = self.0.read(selection);
+        let outcome = self.table.read(selection);
         let error = outcome.as_ref().err().cloned();
         let reading = outcome.unwrap_or_default();
+        self.points = reading.points;
         to_js(&Preview {
-            names: self.0.names(),
-            rows: self.0.first_rows(5),
+            names: self.table.names(),
+            rows: self.table.first_rows(5),
             selection,
-            task: self.0.task_of(selection),
-            count: reading.points.len(),
+            task: self.table.task_of(selection),
+            count: self.points.len(),
+            columns: reading.columns,
             classes: reading.classes,
             skipped_count: reading.skipped.len(),
             skipped: reading.skipped.into_iter().take(300).collect(),
@@ -80,8 +87,13 @@ impl TableDraft {
         })
     }
 
-    pub(super) fn selection(&self, given: Option<JsSelection>) -> Result<Selection> {
-        given.map_or_else(|| Ok(self.0.guess()), |given| from_js("columns", &given))
+    /// The last preview's points, three numbers each.
+    pub fn points(&self) -> Vec<f64> {
+        self.points.as_flattened().into()
+    }
+
+    fn selection(&self, given: Option<JsSelection>) -> Result<Selection> {
+        given.map_or_else(|| Ok(self.table.guess()), |given| from_js("columns", &given))
     }
 }
 
@@ -93,7 +105,7 @@ pub fn read_table(
 ) -> Result<JsValue> {
     let draft = TableDraft::new(text)?;
     let selection = draft.selection(columns)?;
-    let reading = draft.0.read(selection)?;
+    let reading = draft.table.read(selection)?;
     to_js(&TableReading {
         points: reading.points,
         classes: reading.classes,
@@ -102,7 +114,7 @@ pub fn read_table(
             .iter()
             .map(|row| SkippedRow { line: row.line, reason: row.reason.to_string() })
             .collect(),
-        task: draft.0.task_of(selection),
+        task: draft.table.task_of(selection),
         columns: reading.columns,
         notes: reading.notes.iter().map(Message::to_string).collect(),
     })

@@ -25,11 +25,13 @@ struct Passes {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct StageNumbers {
     sums: Vec<f32>,
     outputs: Vec<f32>,
     deltas: Vec<f32>,
     kept: Vec<f32>,
+    passed_on: Vec<f32>,
 }
 
 #[wasm_bindgen]
@@ -76,6 +78,7 @@ impl Trace {
             outputs: stage.outputs.column(0),
             deltas: stage.deltas.column(0),
             kept: trace.kept(index),
+            passed_on: trace.passed_on(index),
         });
         to_js(&Passes {
             stages: stages.collect(),

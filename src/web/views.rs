@@ -8,8 +8,10 @@ use web_sys::HtmlCanvasElement;
 use super::bridge::{from_js, to_js, until};
 use super::canvas::{show_chart, show_picture, theme};
 use super::exposure::{Exposure, fitting_viewport, paint_of};
+use super::trace::row_of;
+use super::viewport::JsViewport;
 use super::workbench::Workbench;
-use crate::draw::{self, Marker, Picture, Stamps, Viewport};
+use crate::draw::{self, Marker, Picture, Stamps};
 use crate::experiment::{Difference, Setup};
 use crate::message::{Result, message};
 use crate::net::{CHUNK, WeightId};
@@ -106,12 +108,12 @@ impl Workbench {
     pub fn paint_points(
         &mut self,
         canvas: &HtmlCanvasElement,
-        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
+        viewport: &JsViewport,
         side: usize,
         dark: bool,
     ) -> Result<()> {
-        let (viewport, playground): (Viewport, _) =
-            (from_js("viewport", viewport)?, self.session.playground());
+        let viewport = viewport.read()?;
+        let playground = self.session.playground();
         let dataset = playground.dataset();
         let experiment = playground.experiment();
         let side = side.min(4096);
@@ -156,7 +158,7 @@ impl Workbench {
     #[wasm_bindgen(js_name = unitWeights)]
     pub fn unit_weights(&self, layer: usize, unit: usize) -> Result<Vec<f32>> {
         let network = self.session.playground().network();
-        super::trace::row_of(network, &network.weights, layer, unit)
+        row_of(network, &network.weights, layer, unit)
     }
 
     #[wasm_bindgen(js_name = paintErrorPlot, unchecked_return_type = "PlotArea")]

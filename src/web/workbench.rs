@@ -5,10 +5,11 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{from_js, stringified, text, to_js, until};
-use super::table::{JsSelection, TableDraft};
+use super::viewport::JsViewport;
 use super::views::Views;
+use crate::data::table::Reading;
 use crate::draw::Viewport;
-use crate::experiment::{Experiment, Playground, Saved, Session, export};
+use crate::experiment::{Data, Experiment, Playground, Saved, Session, export, preset};
 use crate::message::Result;
 use crate::train::State;
 
@@ -164,18 +165,25 @@ impl Workbench {
         self.session.move_point(index, from_js("brush", brush)?)
     }
 
-    pub fn clear(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: &JsValue,
-    ) -> Result<()> {
-        let Viewport { x, y } = from_js("viewport", viewport)?;
+    pub fn clear(&mut self, viewport: &JsViewport) -> Result<()> {
+        let Viewport { x, y } = viewport.read()?;
         self.session.clear(x, y)
     }
 
+    /// Takes a draft's points. `names` has the task, the classes and the columns.
     #[wasm_bindgen(js_name = importTable)]
-    pub fn import_table(&mut self, draft: &TableDraft, selection: Option<JsSelection>) -> Result<()> {
-        let selection = draft.selection(selection)?;
-        self.session.import(draft.0.read(selection)?, draft.0.task_of(selection))
+    pub fn import_table(
+        &mut self,
+        points: &[f64],
+        #[wasm_bindgen(unchecked_param_type = "Data")] names: &JsValue,
+    ) -> Result<()> {
+        let names: Data = from_js("names", names)?;
+        let task = names.resolved_task();
+        let points = points.as_chunks().0.into();
+        self.session.import(
+            Reading { points, classes: names.classes, columns: names.columns, ..Reading::default() },
+            task,
+        )
     }
 
     /// Opens a preset with a merge patch applied to it.
@@ -185,8 +193,7 @@ impl Workbench {
         name: &str,
         #[wasm_bindgen(unchecked_param_type = "object")] patch: &JsValue,
     ) -> Result<()> {
-        self.session
-            .open(&Saved::of(crate::experiment::preset(name)?.patched(&stringified("patch", patch)?)?))
+        self.session.open(&Saved::of(preset(name)?.patched(&stringified("patch", patch)?)?))
     }
 
     #[wasm_bindgen(js_name = openSaved)]

@@ -104,6 +104,17 @@ test("homework weights give the hand-worked lines, and the update can be applied
   expect((await app.saved()).run.weights).toBe(before);
 });
 
+test("training after an applied update starts a new walk, so that Back cannot take the training away", async ({
+  app,
+}) => {
+  await app.tab("Backprop");
+  await app.press("Next");
+  while (await app.button("Next").isVisible()) await app.press("Next");
+  await app.press("Apply");
+  await app.trainPast(2);
+  await expect(app.button("Back")).toBeDisabled();
+});
+
 test("a pinned run is labelled by what differs", async ({ app, page }) => {
   await app.trainPast(3);
   await app.tab("Compare");

@@ -60,3 +60,10 @@ fn a_plot_always_has_finite_ranges_that_are_not_empty() {
         }
     }
 }
+
+#[test]
+fn dragging_keeps_the_held_position_under_the_pointer() {
+    let view = Viewport { x: [0.0, 10.0], y: [100.0, 200.0] };
+    assert_eq!(view.dragged([0.25, 0.5], [0.75, 0.25], 1.0), Viewport { x: [-5.0, 5.0], y: [75.0, 175.0] });
+    assert_eq!(view.dragged([0.25, 0.0], [0.25, 0.0], 2.0), Viewport { x: [1.25, 6.25], y: [150.0, 200.0] });
+}

@@ -7,6 +7,7 @@ use backprop_playground::experiment::export::points_csv;
 use serde_json::json;
 
 use crate::{assert_refused, playground};
+use backprop_playground::data::Generator;
 
 pub fn read(text: &str) -> Result<Reading> {
     let table = Table::parse(text)?;
@@ -148,4 +149,18 @@ fn exported_points_read_back_and_no_name_becomes_a_formula() {
     assert!(csv.contains(",'=1+1,"));
     let reading = read(&csv).unwrap();
     assert_eq!((reading.points, reading.classes), (points.into(), classes.map(String::from).into()));
+}
+
+#[test]
+fn the_built_in_tables_hold_what_the_table_reader_finds_in_them() {
+    for (generator, text) in [
+        (Generator::Iris, include_str!("../../src/data/real/iris.csv")),
+        (Generator::Penguins, include_str!("../../src/data/real/penguins.csv")),
+    ] {
+        let (built_in, read) = (generator.generate(0, 0.0, 0), read(text).unwrap());
+        assert_eq!(
+            (built_in.points, built_in.classes, built_in.columns),
+            (read.points, read.classes, read.columns)
+        );
+    }
 }

@@ -1,3 +1,5 @@
+import "./backprop.css";
+import "../engine/rest";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { achieve } from "../lessons/achievements";
@@ -12,16 +14,18 @@ import { Names } from "./names";
 import { StepLines, stepTitle } from "./StepLines";
 import { WeightForm, WeightPicker, WeightView } from "./WeightView";
 
+const moment = (): string => `${status.peek().edition} ${status.peek().exactEpoch}`;
+
 export function BackpropTab() {
   const [model, setModel] = useState<Model>();
-  /** The revision that applying the update made. Until the next change, the update's own numbers stay in view. */
-  const applied = useRef<number | undefined>(undefined);
+  /** The moment that applying the update led to. Until the next change, the update's own numbers stay in view. */
+  const applied = useRef<string | undefined>(undefined);
   const index = Math.max(0, Math.min(tracedPoint.value, pointCount.value - 1));
   const lastStep = stepsOf(setup.value.sizes).length - 1;
 
   useView(
     () => {
-      if (applied.current === status.peek().edition && stepIndex.peek() === lastStep) return;
+      if (applied.current === moment() && stepIndex.peek() === lastStep) return;
       if (stepIndex.peek() >= lastStep) stepIndex.value = 0;
       const point = bench.verdict(index)?.point;
       const trace = point && bench.trace(index);
@@ -57,7 +61,7 @@ export function BackpropTab() {
     pause();
     if (next > lastStep) return pickPoint(1);
     if (next === lastStep && act(() => bench.learnFrom(index))) {
-      applied.current = status.peek().edition;
+      applied.current = moment();
       achieve("updates");
     }
     if (at === lastStep) act(() => bench.undo());

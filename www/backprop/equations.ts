@@ -30,11 +30,8 @@ type Pieces = Formula[];
 
 export const LOSS = symbol({ base: "L" });
 
-/** What a weight multiplies: an output after dropout, or 1 for a bias. */
-function inputOf({ passes }: Model, { layer, input }: WeightId): number {
-  const { outputs = [], kept = [] } = passes.stages[layer] ?? {};
-  return input < outputs.length ? (outputs[input] ?? 0) * (kept[input] ?? 1) : 1;
-}
+const inputOf = ({ passes }: Model, { layer, input }: WeightId): number | undefined =>
+  passes.stages[layer]?.passedOn[input];
 
 export function inputLine({ names, passes }: Model, unit: number): Pieces {
   return [symbol(names.output(0, unit)), result(passes.stages[0]?.outputs[unit])];

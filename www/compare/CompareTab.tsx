@@ -1,3 +1,4 @@
+import "./compare.css";
 import { changePins } from "../error/pins";
 import { t } from "../i18n";
 import { bench, epoch } from "../state/store";

@@ -1,4 +1,3 @@
-import { HIDDEN_ACTIVATIONS } from "../controls/network";
 import { t } from "../i18n";
 import { valueName } from "../i18n/describe";
 import { choices, settings } from "../state/store";
@@ -14,7 +13,7 @@ const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
     all: ["0.0001", "0.001", "0.003", "0.01", "0.03", "0.1", "0.3", "1"],
     usual: ["0.001", "0.01", "0.1"],
   },
-  activation: { all: HIDDEN_ACTIVATIONS, usual: ["sigmoid", "tanh", "relu"] },
+  activation: { all: choices.hiddenActivations, usual: ["sigmoid", "tanh", "relu"] },
   width: { all: ["1", "2", "3", "4", "8", "16", "32", "64"], usual: ["2", "4", "8"] },
   scaling: { all: choices.scalings, usual: ["standard", "none"] },
 };

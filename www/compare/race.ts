@@ -1,12 +1,13 @@
 // Runs a race on Web Workers. It lives outside the tab, so it goes on while another tab is shown.
 
 import { signal } from "@preact/signals";
-import { compiledModule, type Lane, Race } from "../engine";
+import { type Lane, Race } from "../engine";
+import { parts } from "../engine/rest";
 import { t } from "../i18n";
 import { achieve } from "../lessons/achievements";
+import { own } from "../state/autosave";
 import { notify } from "../state/notices";
 import { act, bench, settings } from "../state/store";
-import { own } from "../state/work";
 import type { Plan } from "./plan";
 import { lanePatch } from "./variables";
 import type { Reply } from "./worker";
@@ -71,7 +72,7 @@ function run(race: Race, { seeds, values }: Plan): void {
       endRace();
       achieve("races");
     };
-    worker.postMessage({ module: compiledModule, job: race.job(entry) });
+    worker.postMessage({ parts, job: race.job(entry) });
   };
 
   progress.value = 0;
@@ -85,7 +86,7 @@ function run(race: Race, { seeds, values }: Plan): void {
     () => new RaceWorker(),
   );
   for (const worker of workers) {
-    worker.onerror = () => fail(t("a background worker could not start."));
+    worker.onerror = () => fail(t("A background worker could not start."));
     employ(worker);
   }
 }

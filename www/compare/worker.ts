@@ -1,15 +1,16 @@
 // Runs race entries, one for each message.
 
-import { initSync, runEntry } from "../../pkg/backprop_playground.js";
+import { runEntry } from "../../pkg/backprop_playground.js";
+import { join, type Parts } from "../engine/parts";
 
 export type Reply = { share: number } | { outcome: string } | { error: string };
 
 const reply = (message: Reply): void => postMessage(message);
 
-self.onmessage = ({ data: { module, job } }: MessageEvent<{ module: WebAssembly.Module; job: string }>) => {
+self.onmessage = ({ data: { parts, job } }: MessageEvent<{ parts: Parts; job: string }>) => {
   let lastReport = performance.now();
   try {
-    initSync({ module });
+    join(parts);
     const outcome = runEntry(job, (share) => {
       if (performance.now() - lastReport < 200) return;
       lastReport = performance.now();

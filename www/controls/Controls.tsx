@@ -1,20 +1,32 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentType, h } from "preact";
 import type { Control } from "../engine";
 import { t } from "../i18n";
 import { settings, shows } from "../state/store";
 import { lessonName } from "../state/ui";
 import { Fold } from "../ui/fields";
-import { DataPicker, MoreData, Noise, TestShare } from "./data";
-import { Activation, Features, LayerActivations, Output, Scaling, StartingWeights } from "./network";
-import { BatchSize, LayerPaces, LearningRate, Loss, Optimizer, Regularization, Schedule, Stopping } from "./training";
+import { lazy } from "../ui/lazy";
+import { DataPicker, Noise } from "./data";
+import { Activation, Features } from "./network";
+import { LearningRate, Optimizer } from "./training";
 
-/** A control, and the part of the page that a link hides it by. */
-type Entry = [Control, () => ComponentChildren];
+const Folded = lazy(async () => {
+  const controls = await import("./folded");
+  return ({ name }: { name: FoldedName }) => h(controls[name], {});
+});
 
-function Group({ title, moreLabel, first, more }: { title: string; moreLabel: string; first: Entry[]; more: Entry[] }) {
-  const render = (entries: Entry[]) =>
-    entries.filter(([control]) => shows(control)).map(([, Part]) => <Part key={Part} />);
-  const [open, folded] = [render(first), render(more)];
+type FoldedName = keyof typeof import("./folded");
+
+/** Each control comes with the part of the page that a link hides it by. */
+interface GroupProps {
+  title: string;
+  moreLabel: string;
+  first: [Control, ComponentType][];
+  more: [Control, FoldedName][];
+}
+
+function Group({ title, moreLabel, first, more }: GroupProps) {
+  const open = first.filter(([control]) => shows(control)).map(([control, Part]) => <Part key={control} />);
+  const folded = more.filter(([control]) => shows(control)).map(([, name]) => <Folded key={name} name={name} />);
   if (open.length + folded.length === 0) return null;
   // Where a lesson or a teacher has left only a few controls, those are the point, and none is folded away.
   const isSparse = lessonName.value !== undefined || settings.value.view.hide.length > 18;
@@ -28,7 +40,7 @@ function Group({ title, moreLabel, first, more }: { title: string; moreLabel: st
 }
 
 export function Controls() {
-  const advanced = (entry: Entry): Entry[] => (lessonName.value ? [] : [entry]);
+  const advanced = (entry: [Control, FoldedName]) => (lessonName.value ? [] : [entry]);
   return (
     <div class="controls">
       <Group
@@ -39,8 +51,8 @@ export function Controls() {
           ["noise", Noise],
         ]}
         more={[
-          ["testShare", TestShare],
-          ["dataset", MoreData],
+          ["testShare", "TestShare"],
+          ["dataset", "MoreData"],
         ]}
       />
       <Group
@@ -51,10 +63,10 @@ export function Controls() {
           ["activation", Activation],
         ]}
         more={[
-          ...advanced(["activation", LayerActivations]),
-          ["output", Output],
-          ["scaling", Scaling],
-          ["init", StartingWeights],
+          ...advanced(["activation", "LayerActivations"]),
+          ["output", "Output"],
+          ["scaling", "Scaling"],
+          ["init", "StartingWeights"],
         ]}
       />
       <Group
@@ -65,12 +77,12 @@ export function Controls() {
           ["optimizer", Optimizer],
         ]}
         more={[
-          ["batchSize", BatchSize],
-          ["loss", Loss],
-          ["regularization", Regularization],
-          ["schedule", Schedule],
-          ["stop", Stopping],
-          ...advanced(["learningRate", LayerPaces]),
+          ["batchSize", "BatchSize"],
+          ["loss", "Loss"],
+          ["regularization", "Regularization"],
+          ["schedule", "Schedule"],
+          ["stop", "Stopping"],
+          ...advanced(["learningRate", "LayerPaces"]),
         ]}
       />
     </div>

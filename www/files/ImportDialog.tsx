@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Decimal, type Preview, type Selection, TableDraft, type Task } from "../engine";
+import { useEffect, useState } from "preact/hooks";
+import type { Decimal, Preview, Selection, Task } from "../engine";
 import { explain, say, t } from "../i18n";
 import { TASKS } from "../i18n/terms";
 import { incomingTable } from "../state/open";
-import { rescueFrom } from "../state/rescue";
 import { bench } from "../state/store";
 import { replaceWork } from "../state/work";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { Table } from "../ui/Table";
 import { isWorkbook, readSheets, type Sheet } from "./sheets";
+import type { Draft } from "./table-worker";
+import { useDraft } from "./useDraft";
 
 const ENCODINGS = ["UTF-8", "GBK", "Big5", "Shift_JIS", "EUC-KR", "Windows-1252", "Windows-1251", "UTF-16"];
 const MOST_COLUMNS_SHOWN = 40;
@@ -25,19 +26,8 @@ export function ImportDialog({ file }: { file: File }) {
   const [sheet, setSheet] = useState(0);
   useEffect(() => void readSheets(file, encoding).then(setSheets, setSheets), [file, encoding]);
 
-  const [draft, setDraft] = useState<TableDraft | Error>();
-  useEffect(() => {
-    let parsed: typeof draft;
-    try {
-      parsed = Array.isArray(sheets) ? new TableDraft(sheets[sheet]?.text ?? "") : sheets;
-    } catch (error) {
-      rescueFrom(error);
-      parsed = error as Error;
-    }
-    // Parsing and previewing a large table in one task would freeze the page.
-    setTimeout(() => setDraft(parsed));
-  }, [sheets, sheet]);
-  useEffect(() => () => (draft instanceof TableDraft ? draft.free() : undefined), [draft]);
+  const { draft: read, pending, choose } = useDraft(Array.isArray(sheets) ? (sheets[sheet]?.text ?? "") : undefined);
+  const draft = sheets instanceof Error ? sheets : read;
 
   const source = isWorkbook(file) ? (
     Array.isArray(sheets) &&
@@ -59,8 +49,8 @@ export function ImportDialog({ file }: { file: File }) {
   );
   return (
     <Dialog title={file.name} onClose={close}>
-      {draft instanceof TableDraft ? (
-        <Columns key={draft} draft={draft}>
+      {draft && "preview" in draft ? (
+        <Columns {...draft} pending={pending} choose={choose}>
           {source}
         </Columns>
       ) : (
@@ -75,11 +65,17 @@ export function ImportDialog({ file }: { file: File }) {
   );
 }
 
-function Columns({ draft, children }: { draft: TableDraft; children: ComponentChildren }) {
-  const [chosen, setChosen] = useState<Selection>();
-  const preview = useMemo(() => draft.preview(chosen), [draft, chosen]);
-  const { selection, task, error } = preview;
-  const change = (part: Partial<Selection>) => setChosen({ ...selection, ...part });
+interface ColumnsProps extends Draft {
+  pending: Selection | undefined;
+  choose: (selection: Selection) => void;
+  children: ComponentChildren;
+}
+
+function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
+  const { error, classes } = preview;
+  const selection = pending ?? preview.selection;
+  const task = selection.task ?? preview.task;
+  const change = (part: Partial<Selection>) => choose({ ...selection, ...part });
   const names = preview.names.map((name, index) => name || t("Column {number}", { number: index + 1 }));
   const columns = names.map((name, index) => [index, name] as const);
   const roleOf = (column: number) =>
@@ -96,7 +92,8 @@ function Columns({ draft, children }: { draft: TableDraft; children: ComponentCh
     ["comma", "1.234,5"],
   ];
   const accept = () => {
-    if (replaceWork(() => bench.importTable(draft, selection), { own: true })) close();
+    const command = () => bench.importTable(points, { task, classes, columns: preview.columns });
+    if (replaceWork(command, { own: true })) close();
   };
   return (
     <>
@@ -143,7 +140,7 @@ function Columns({ draft, children }: { draft: TableDraft; children: ComponentCh
         <button type="button" onClick={close}>
           {t("Cancel")}
         </button>
-        <button type="button" class="primary" disabled={error !== null} onClick={accept}>
+        <button type="button" class="primary" disabled={error !== null || pending !== undefined} onClick={accept}>
           {t("Import")}
         </button>
       </div>

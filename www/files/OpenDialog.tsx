@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { language, t } from "../i18n";
+import { autosave } from "../state/autosave";
 import { openFile, openText } from "../state/open";
 import { discard, type Label, labels, take } from "../state/shelf";
-import { autosave, openSnapshot, showEveryControl } from "../state/work";
+import { openSnapshot, showEveryControl } from "../state/work";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 

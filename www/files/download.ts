@@ -1,4 +1,7 @@
-export function download(name: string, contents: string | Blob): void {
+import { breathe } from "../ui/breathe";
+
+export async function download(name: string, contents: string | Blob): Promise<void> {
+  await breathe();
   const url = URL.createObjectURL(
     typeof contents === "string" ? new Blob([contents], { type: "application/octet-stream" }) : contents,
   );

@@ -27,7 +27,7 @@ export function t(english: string, values: Record<string, string | number> = {})
   return template.replace(/\{(\w+)\}/g, (gap, name: string) => String(values[name] ?? gap));
 }
 
-export const say = (message: Message): string => t(message.template, message.values);
+export const say = (message: Message): string => t(message.template, Object.fromEntries(message.values));
 
 /** Errors from the engine carry a message that can be translated. */
 export function explain(error: unknown): string {

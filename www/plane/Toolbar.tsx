@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { coordinate } from "../i18n/describe";
 import { bench, choices, edit, pointCount, setup, shows, status } from "../state/store";
 import { pause } from "../state/transport";
-import { chosenClass, chosenShare, newLabel, type Tool, targetRange, tool, viewport } from "../state/ui";
+import { chosenClass, chosenShare, newLabel, type Tool, tool, viewport } from "../state/ui";
 import { replaceWork, undo } from "../state/work";
 import { Icon, IconButton } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
@@ -82,7 +82,7 @@ function ClassPicker() {
 }
 
 function ValuePicker() {
-  const [low, high] = targetRange.value;
+  const [low, high] = setup.value.targetRange;
   const text = coordinate(newLabel.value, (high - low) * 10);
   return (
     <label class="value-picker">

@@ -26,18 +26,18 @@ export function drawAxes(
 
   const longest = Math.max(3, ...axisTicks(x[0], x[1], 8).map(({ label }) => label.length));
   Object.assign(pen, { textAlign: "center", textBaseline: "bottom" });
-  for (const { value, label: text } of axisTicks(
+  for (const { share, label: text } of axisTicks(
     x[0],
     x[1],
     Math.min(9, Math.floor(side / (size * 0.75 * longest + 18))),
   )) {
-    const left = ((value - x[0]) / (x[1] - x[0])) * side;
+    const left = share * side;
     tick(left - 0.5, side - 4, 1, 4);
     if (Math.min(left, side - left) > 0.33 * size * text.length + 4) label(text, left, side - 6);
   }
   Object.assign(pen, { textAlign: "left", textBaseline: "middle" });
-  for (const { value, label: text } of axisTicks(y[0], y[1], Math.min(9, Math.floor(side / 45)))) {
-    const top = ((y[1] - value) / (y[1] - y[0])) * side;
+  for (const { share, label: text } of axisTicks(y[0], y[1], Math.min(9, Math.floor(side / 45)))) {
+    const top = (1 - share) * side;
     tick(0, top - 0.5, 4, 1);
     if (top > 2.4 * size && top < side - 2.2 * size) label(text, 7, top);
   }

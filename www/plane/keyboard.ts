@@ -1,9 +1,9 @@
 // The keyboard on the plane: a cursor that the arrows move and Enter uses.
 
 import { signal } from "@preact/signals";
+import { endGesture } from "../state/autosave";
 import { setup, shows } from "../state/store";
 import { chosenClass, fitViewport } from "../state/ui";
-import { endGesture } from "../state/work";
 import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
 
 export const cursor = signal<Spot>([0.5, 0.5]);
@@ -16,7 +16,7 @@ function moveCursor([right, down]: Spot, stride: number): void {
   const wanted: Spot = [cursor.value[0] + right * stride, cursor.value[1] + down * stride];
   cursor.value = wanted.map((share) => Math.max(0.02, Math.min(0.98, share))) as Spot;
   // Pushing against an edge moves the view.
-  if (String(wanted) !== String(cursor.value)) pan([cursor.value[0] - wanted[0], cursor.value[1] - wanted[1]]);
+  if (String(wanted) !== String(cursor.value)) pan(wanted, cursor.value);
   if (carried !== undefined) movePoint(carried, cursor.value);
   probeAt(cursor.value);
 }

@@ -1,6 +1,6 @@
 // Lays the plane's picture together: regions, boundary or curves, points, axes.
 
-import type { Shot, Tap, Viewport } from "../engine";
+import { type Shot, spotIn, type Tap, type Viewport } from "../engine";
 import { developed } from "../state/loop";
 import { atStart, bench, edition, pointCount, report, setup } from "../state/store";
 import { training } from "../state/transport";
@@ -78,10 +78,10 @@ export class PlanePainter {
       const { shot, lines } = this.shown;
       pen.save();
       // While the view is being dragged, the last picture moves with it.
-      const [{ x, y }, old] = [viewport, shot.viewport];
-      const [width, height] = [x[1] - x[0], y[1] - y[0]];
-      pen.translate(((old.x[0] - x[0]) / width) * side, ((y[1] - old.y[1]) / height) * side);
-      pen.scale((old.x[1] - old.x[0]) / width, (old.y[1] - old.y[0]) / height);
+      const { x, y } = shot.viewport;
+      const [left, top] = spotIn(viewport, x[0], y[1]);
+      const [right, bottom] = spotIn(viewport, x[1], y[0]);
+      pen.transform(right - left, 0, 0, bottom - top, left * side, top * side);
       Object.assign(pen, { strokeStyle: palette.ink, lineWidth: Math.max(1.5, side / 340) });
       if (shot.subject === "field") {
         pen.drawImage(this.field, 0, 0, side, side);

@@ -1,7 +1,7 @@
 // Mouse, pen and touch on the plane.
 
+import { endGesture } from "../state/autosave";
 import { probe, tab } from "../state/ui";
-import { endGesture } from "../state/work";
 import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
 
 type Pointed = MouseEvent & { currentTarget: HTMLElement };
@@ -19,7 +19,7 @@ interface Press {
 
 const presses = new Map<number, Press>();
 
-function spotOf({ currentTarget, clientX, clientY }: Pointed): Spot {
+function spotUnder({ currentTarget, clientX, clientY }: Pointed): Spot {
   const box = currentTarget.getBoundingClientRect();
   return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
 }
@@ -41,7 +41,7 @@ function drag(press: Press, spot: Spot, isTouch: boolean): void {
   // With the Add tool, a finger that slides is scrolling the page.
   else if (tool === "add" && isTouch) return;
   else if (press.point !== undefined) movePoint(press.point, inside(spot));
-  else pan([spot[0] - press.last[0], spot[1] - press.last[1]]);
+  else pan(press.last, spot);
   press.last = spot;
 }
 
@@ -54,7 +54,7 @@ export const pointerHandlers = {
   onPointerDown(event: PointerEvent & Pointed): void {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    const [spot, tool] = [spotOf(event), activeTool()];
+    const [spot, tool] = [spotUnder(event), activeTool()];
     const reach = event.pointerType === "touch" ? REACH.finger : REACH.point;
     presses.set(event.pointerId, { start: spot, last: spot, reach, point: pointAt(spot, reach), moved: false });
     if (presses.size > 1) return;
@@ -64,7 +64,7 @@ export const pointerHandlers = {
 
   onPointerMove(event: PointerEvent & Pointed): void {
     const press = presses.get(event.pointerId);
-    const spot = spotOf(event);
+    const spot = spotUnder(event);
     if (!press) {
       probeAt(spot);
       return;
@@ -89,6 +89,6 @@ export const pointerHandlers = {
   onWheel(event: WheelEvent & Pointed): void {
     if (!event.ctrlKey && !event.metaKey && activeTool() !== "move") return;
     event.preventDefault();
-    zoom(Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 120), spotOf(event));
+    zoom(Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 120), spotUnder(event));
   },
 };

@@ -1,9 +1,9 @@
 // What the tools do at a spot on the plane, whether a pointer or the keyboard is there.
 
-import { type Brush, boundViewport } from "../engine";
+import { type Brush, dragViewport, positionIn, spotIn } from "../engine";
+import { own } from "../state/autosave";
 import { act, bench, shows } from "../state/store";
 import { newLabel, probe, type Tool, tab, tool, tracedPoint, viewport } from "../state/ui";
-import { own } from "../state/work";
 
 /** How far across and down the plane, from 0 to 1. */
 export type Spot = [across: number, down: number];
@@ -13,16 +13,13 @@ export const REACH = { point: 0.022, finger: 0.045, erase: 0.05, spray: 0.06 };
 
 export const activeTool = (): Tool => (shows("drawing") ? tool.value : "probe");
 
-function brushAt([across, down]: Spot, reach: number): Brush {
-  const { x, y } = viewport.peek();
-  const [width, height] = [x[1] - x[0], y[1] - y[0]];
-  return { x: x[0] + across * width, y: y[1] - down * height, radiusX: reach * width, radiusY: reach * height };
+function brushAt(spot: Spot, reach: number): Brush {
+  const view = viewport.peek();
+  const [x, y] = positionIn(view, ...spot);
+  return { x, y, radiusX: reach * (view.x[1] - view.x[0]), radiusY: reach * (view.y[1] - view.y[0]) };
 }
 
-export function spotOf(x: number, y: number): Spot {
-  const view = viewport.value;
-  return [(x - view.x[0]) / (view.x[1] - view.x[0]), (view.y[1] - y) / (view.y[1] - view.y[0])];
-}
+export const spotOf = (x: number, y: number): Spot => spotIn(viewport.value, x, y);
 
 export function changePoints(command: () => void): void {
   const before = bench.status().edition;
@@ -30,8 +27,7 @@ export function changePoints(command: () => void): void {
 }
 
 export function probeAt(spot: Spot): void {
-  const { x, y } = brushAt(spot, 0);
-  probe.value = [x, y];
+  probe.value = positionIn(viewport.peek(), ...spot);
 }
 
 export const pointAt = (spot: Spot, reach: number): number | undefined => bench.pointUnder(brushAt(spot, reach));
@@ -48,20 +44,11 @@ export function tapAt(spot: Spot, reach: number): void {
   probeAt(spot);
 }
 
-export function pan([across, down]: Spot): void {
-  const { x, y } = viewport.peek();
-  const right = -across * (x[1] - x[0]);
-  const up = down * (y[1] - y[0]);
-  viewport.value = boundViewport({ x: [x[0] + right, x[1] + right], y: [y[0] + up, y[1] + up] });
+export function pan(from: Spot, to: Spot): void {
+  viewport.value = dragViewport(viewport.peek(), [from, to], 1);
 }
 
 /** A factor above 1 moves closer. */
 export function zoom(factor: number, about: Spot = [0.5, 0.5]): void {
-  const view = viewport.peek();
-  const centre = brushAt(about, 0);
-  const closer = ([low, high]: [number, number], at: number): [number, number] => [
-    at + (low - at) / factor,
-    at + (high - at) / factor,
-  ];
-  viewport.value = boundViewport({ x: closer(view.x, centre.x), y: closer(view.y, centre.y) });
+  viewport.value = dragViewport(viewport.peek(), [about, about], factor);
 }

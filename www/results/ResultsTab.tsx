@@ -1,3 +1,4 @@
+import "../engine/rest";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Verdict } from "../engine";
@@ -5,10 +6,10 @@ import { t } from "../i18n";
 import { coordinate, pretty } from "../i18n/describe";
 import { ClassName, outputsText, Readout } from "../plane/Readout";
 import { changePoints } from "../plane/tools";
+import { endGesture } from "../state/autosave";
 import { useView } from "../state/loop";
 import { bench, edition, pointCount, report, setup, shows } from "../state/store";
 import { newLabel, probe, viewport } from "../state/ui";
-import { endGesture } from "../state/work";
 import { Help, NumberField } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Table } from "../ui/Table";

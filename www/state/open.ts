@@ -3,9 +3,12 @@
 import { signal } from "@preact/signals";
 import { download } from "../files/download";
 import { t } from "../i18n";
+import { breathe } from "../ui/breathe";
+import { autosave } from "./autosave";
 import { notify } from "./notices";
 import { rescue } from "./rescue";
 import { bench, choices, complain } from "./store";
+import { pause } from "./transport";
 import { leaveAddress, openSnapshot, replaceWork, resumeWork } from "./work";
 
 /** A table that is waiting in the import preview. */
@@ -31,12 +34,21 @@ export function openLink(url: string): boolean {
   return lesson !== undefined || replaceWork(() => bench.openLink(url), { hash: hash.length < 1e6 ? hash : "" });
 }
 
+async function openSavedFile(file: File): Promise<void> {
+  const saved = await file.text();
+  // Shelving one large piece of work and opening another in one go would freeze the page.
+  pause();
+  autosave();
+  await breathe();
+  openSnapshot({ saved, own: true });
+}
+
 export async function openFile(file: File): Promise<void> {
   if (file.size > choices.maxMegabytes * 2 ** 20) {
     return notify(t("The file is larger than the limit of {limit} MB.", { limit: choices.maxMegabytes }), "alert");
   }
   try {
-    if (/^\s*\{/.test(await file.slice(0, 100).text())) openSnapshot({ saved: await file.text(), own: true });
+    if (/^\s*\{/.test(await file.slice(0, 100).text())) await openSavedFile(file);
     else incomingTable.value = file;
   } catch (error) {
     complain(error);

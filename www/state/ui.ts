@@ -21,16 +21,11 @@ export const spotlight = signal<Tap | undefined>(undefined);
 export const tracedPoint = signal(0);
 export const lessonName = signal<string | undefined>(undefined);
 
-export const targetRange = computed<[number, number]>(() => {
-  const [low, high] = setup.value.bounds ?? [];
-  return low && high && low[2] < high[2] ? [low[2], high[2]] : [-1, 1];
-});
-
 /** The class or value that a new point gets. */
 export const newLabel = computed(() => {
   const { task, classes } = setup.value;
   if (task === "classification") return Math.min(chosenClass.value, classes.length - 1);
-  const [low, high] = targetRange.value;
+  const [low, high] = setup.value.targetRange;
   const step = 10 ** Math.floor(Math.log10((high - low) / 20));
   return Number((Math.round((low + chosenShare.value * (high - low)) / step) * step).toPrecision(15));
 });

@@ -1,17 +1,15 @@
-//! Runs wasm-bindgen as a library, so that Cargo.lock pins it and nobody installs its command line.
+//! The build steps that need a Rust library. `scripts/build-module.js` runs them.
 
-use std::error::Error;
+mod bindgen;
+mod split;
 
-fn main() -> Result<(), Box<dyn Error>> {
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Outcome<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm, folder] = arguments.as_slice() else {
-        return Err("usage: cargo xtask <input.wasm> <output folder>".into());
-    };
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .generate(folder)?;
-    Ok(())
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["bindgen", wasm, folder] => bindgen::run(wasm, folder),
+        ["split", wasm, first, rest] => split::run(wasm, first, rest),
+        _ => Err("usage: cargo xtask bindgen <wasm> <folder> | split <wasm> <first.wasm> <rest.wasm>".into()),
+    }
 }

@@ -71,7 +71,7 @@ impl Profile {
         let whole = numeric && values.iter().all(|value| value.fract() == 0.0);
         let (low, high) = range(values.iter().copied()).unwrap_or_default();
         let in_step = values.windows(2).filter(|pair| pair[1] - pair[0] == step as f64).count();
-        let proven = |&mark: &Decimal| numeric && numbers.iter().any(|number| number.proves() == Some(mark));
+        let proven = |mark| numeric && numbers.iter().any(|number| number.proves() == Some(mark));
         Self {
             name: layout.names[column].to_ascii_lowercase(),
             counts_rows: whole && values.len() > 2 && 4 * in_step >= 3 * (values.len() - 1),
@@ -80,7 +80,7 @@ impl Profile {
                 && high - low <= distinct as f64
                 && (distinct < cells.len() || distinct <= 3),
             filled: cells.len(),
-            proves: Decimal::ALL.iter().copied().filter(proven).collect(),
+            proves: Decimal::those(proven),
             numeric,
             whole,
             distinct,

@@ -1,6 +1,7 @@
 //! Numbers as they are typed around the world.
 
 use crate::choice::choice;
+use crate::float;
 
 choice! {
     /// The mark before a number's fraction. The other mark then groups thousands.
@@ -82,22 +83,17 @@ fn undecorated(cell: &str) -> String {
 
 fn read(text: &str, decimal: u8, thousands: u8) -> Option<f64> {
     let is_grouping = |byte: u8| byte == thousands || byte == b' ' || byte == b'\'';
-    let value: f64 = if !text.bytes().any(|byte| is_grouping(byte) || byte == b',') {
-        text.parse().ok()?
-    } else {
-        let (whole, fraction) =
-            text.split_at(text.bytes().position(|byte| byte == decimal).unwrap_or(text.len()));
-        let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole).as_bytes();
-        if fraction.bytes().any(is_grouping) || !is_well_grouped(digits, is_grouping) {
-            return None;
-        }
-        let kept = text.bytes().filter(|&byte| !is_grouping(byte));
-        kept.map(|byte| if byte == decimal { '.' } else { char::from(byte) })
-            .collect::<String>()
-            .parse()
-            .ok()?
-    };
-    value.is_finite().then_some(value)
+    if !text.bytes().any(|byte| is_grouping(byte) || byte == b',') {
+        return float::parse(text);
+    }
+    let (whole, fraction) =
+        text.split_at(text.bytes().position(|byte| byte == decimal).unwrap_or(text.len()));
+    let digits = whole.strip_prefix(['-', '+']).unwrap_or(whole).as_bytes();
+    if fraction.bytes().any(is_grouping) || !is_well_grouped(digits, is_grouping) {
+        return None;
+    }
+    let kept = text.bytes().filter(|&byte| !is_grouping(byte));
+    float::parse(&kept.map(|byte| if byte == decimal { '.' } else { char::from(byte) }).collect::<String>())
 }
 
 /// Either no groups, or groups of three. India's groups of two before the last count too.

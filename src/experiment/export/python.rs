@@ -78,7 +78,7 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
     let decision = match (playground.trainer().plan().readout, network.output().units) {
         (None, _) => String::new(),
         (Some(readout), units) => {
-            let on = format!("outputs > {}", (readout.low + 1.0) / 2.0);
+            let on = format!("outputs > {}", readout.threshold());
             let rule = match (units, readout.hard_limiter) {
                 (1, _) => format!("({on})[:, 0].astype(int)"),
                 (_, true) => format!("np.where(({on}).sum(axis=1) == 1, outputs.argmax(axis=1), -1)"),
@@ -91,7 +91,7 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
     let arguments = if dataset.task == Task::Curve {
         json::write(&example[0])
     } else {
-        format!("{:?}, {:?}", example[0], example[1])
+        format!("{}, {}", json::write(&example[0]), json::write(&example[1]))
     };
     let data = [
         ("columns", list(dataset.columns.iter().map(|name| text(name)), 0)),

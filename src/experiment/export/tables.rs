@@ -1,47 +1,43 @@
 //! Points and error history as CSV.
 
 use crate::data::Task;
-use crate::experiment::Dataset;
+use crate::experiment::{Dataset, json};
+use crate::float;
 use crate::train::History;
 
 /// Each point, and whether it is for training or testing.
 pub fn points_csv(dataset: &Dataset) -> String {
-    let labelled = if dataset.task == Task::Curve { 2 } else { 3 };
-    let header = dataset.columns[..labelled].iter().map(|name| as_text(name)).chain(["set".into()]).collect();
-    let rows = dataset.points().enumerate().map(|(index, point)| {
-        let mut row: Vec<String> =
-            point[..labelled].iter().map(|&value| crate::experiment::json::write(&value)).collect();
-        if dataset.task == Task::Classification {
-            row[2] = as_text(&dataset.classes[point[2] as usize]);
-        }
-        row.push(if index < dataset.train.len() { "train" } else { "test" }.into());
-        row
-    });
-    write(header, &mut { rows })
+    let [x, y, label] = dataset.columns.each_ref().map(|name| text_cell(name));
+    let classes: Vec<String> = dataset.classes.iter().map(|name| text_cell(name)).collect();
+    let mut table = match dataset.task {
+        Task::Curve => format!("{x},{y},set\n"),
+        _ => format!("{x},{y},{label},set\n"),
+    };
+    for (index, [x, y, label]) in dataset.points().enumerate() {
+        let (x, y) = (json::write(x), json::write(y));
+        let set = if index < dataset.train.len() { "train" } else { "test" };
+        table += &match dataset.task {
+            Task::Classification => format!("{x},{y},{},{set}\n", classes[*label as usize]),
+            Task::Regression => format!("{x},{y},{},{set}\n", json::write(label)),
+            Task::Curve => format!("{x},{y},{set}\n"),
+        };
+    }
+    table
 }
 
 pub fn history_csv(history: &History) -> String {
-    let mut rows = history.records().iter().map(|record| {
-        vec![
-            record.epoch.to_string(),
-            record.train.to_string(),
-            record.test.map(|test| test.to_string()).unwrap_or_default(),
-        ]
-    });
-    write(["epoch", "train", "test"].map(String::from).into(), &mut rows)
-}
-
-/// A spreadsheet would run a name such as `=1+1` as a formula. An apostrophe keeps it text.
-fn as_text(name: &str) -> String {
-    let is_formula =
-        name.trim_start().starts_with(['=', '+', '-', '@']) && !name.parse::<f64>().is_ok_and(f64::is_finite);
-    if is_formula { format!("'{name}") } else { name.into() }
-}
-
-fn write(header: Vec<String>, rows: &mut dyn Iterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in std::iter::once(header).chain(rows) {
-        writer.write_record(row).expect("rows are of one length, and memory takes them");
+    let mut table = String::from("epoch,train,test\n");
+    for record in history.records() {
+        let test = record.test.map(|test| test.to_string()).unwrap_or_default();
+        table += &format!("{},{},{test}\n", record.epoch, record.train);
     }
-    String::from_utf8(writer.into_inner().expect("memory takes the last row")).expect("the cells were text")
+    table
+}
+
+/// Quotes as RFC 4180 asks. The csv crate's writer would bring a second float parser into the download.
+fn text_cell(name: &str) -> String {
+    // A spreadsheet would run a name such as `=1+1` as a formula. An apostrophe keeps it text.
+    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']) && float::parse(name).is_none();
+    let text = if is_formula { format!("'{name}") } else { name.into() };
+    if text.contains([',', '"', '\n', '\r']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

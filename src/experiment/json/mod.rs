@@ -5,6 +5,7 @@ mod reader;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use wide::u8x16;
 
 use crate::limits;
 use crate::message::{Result, message};
@@ -27,13 +28,21 @@ pub fn parse(whole: &str, text: &str) -> Result<Value> {
 pub fn check_size(text: &str) -> Result<()> {
     if text.len() > limits::BYTES {
         Err(limits::file_too_large())
-    } else if text.len() > MOST_VALUES
-        && text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() > MOST_VALUES
-    {
+    } else if rough_value_count(text) > MOST_VALUES {
         Err(limits::too_many_points())
     } else {
         Ok(())
     }
+}
+
+/// Commas and opening brackets, sixteen bytes at a time.
+fn rough_value_count(text: &str) -> usize {
+    let mut count = 0;
+    for &bytes in text.as_bytes().as_chunks().0 {
+        let is = |mark: u8| u8x16::new(bytes).simd_eq(u8x16::splat(mark));
+        count += (is(b',') | is(b'[') | is(b'{')).to_bitmask().count_ones() as usize;
+    }
+    count
 }
 
 pub fn convert<T: DeserializeOwned>(whole: &str, value: &Value) -> Result<T> {

@@ -37,11 +37,8 @@ impl Fault {
 
     #[inline(never)]
     pub fn explain(self, whole: &str) -> Message {
-        let (path, mut message) = *self.0;
-        message
-            .values
-            .insert("field", path.strip_prefix('.').map_or_else(|| format!("{whole}{path}"), String::from));
-        message
+        let (path, message) = *self.0;
+        message.with("field", &path.strip_prefix('.').map_or_else(|| format!("{whole}{path}"), String::from))
     }
 }
 
@@ -60,6 +57,10 @@ impl std::error::Error for Fault {}
 impl de::Error for Fault {
     fn custom<T: fmt::Display>(detail: T) -> Self {
         Self::new(message!("{field} is not valid: {detail}.", detail = detail))
+    }
+
+    fn invalid_type(_: de::Unexpected, expected: &dyn de::Expected) -> Self {
+        Self::custom(format_args!("expected {expected}"))
     }
 
     fn invalid_value(_: de::Unexpected, _: &dyn de::Expected) -> Self {

@@ -11,6 +11,7 @@ use super::Session;
 use super::undo::Change;
 use crate::data::{Point, Task};
 use crate::experiment::{Data, Playground};
+use crate::float;
 use crate::message::Result;
 use crate::random::{Stream, fresh_seed};
 use crate::train::History;
@@ -35,7 +36,7 @@ impl Brush {
     fn position(self, across: f64, up: f64) -> [f64; 2] {
         let rounded = |value: f64, radius: f64| {
             let decimals = (1.5 - radius.log10()).ceil().clamp(0.0, 80.0) as usize;
-            format!("{value:.decimals$}").parse::<f64>().map_or(value, |value| value + 0.0)
+            float::parse(&format!("{value:.decimals$}")).map_or(value, |value| value + 0.0)
         };
         [
             rounded(self.x + across * self.radius_x, self.radius_x),
@@ -93,10 +94,10 @@ impl Session {
     /// Starts on an empty plane that shows this range of x and y.
     pub fn clear(&mut self, x: [f64; 2], y: [f64; 2]) -> Result<()> {
         let dataset = self.dataset();
-        let labels = match (dataset.task, dataset.bounds(self.playground.experiment.data.frame)) {
-            (Task::Curve, _) => y,
-            (Task::Regression, Some([low, high])) if low[2] < high[2] => [low[2], high[2]],
-            _ => [-1.0, 1.0],
+        let labels = if dataset.task == Task::Curve {
+            y
+        } else {
+            dataset.target_range(self.playground.experiment.data.frame)
         };
         let mut experiment = self.playground.experiment.clone();
         experiment.data = Data {
@@ -126,12 +127,8 @@ impl Session {
     fn redraw(&mut self, edit: impl FnOnce(&mut Vec<Point>, &mut Vec<Point>)) -> Result<()> {
         let (mut train, mut test) = (self.dataset().train.clone(), self.dataset().test.clone());
         edit(&mut train, &mut test);
-        self.replace_points(self.spelled_out(train, test))
-    }
-
-    pub(super) fn replace_points(&mut self, data: Data) -> Result<()> {
         let before = self.playground.experiment.data.clone();
-        self.set_data(data)?;
+        self.set_data(self.spelled_out(train, test))?;
         if !self.undo.continues(Some("drawing".into())) {
             self.undo.push(Change::Points(Box::new(before)));
         }

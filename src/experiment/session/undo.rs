@@ -75,6 +75,12 @@ impl Session {
         self.undo.gesture = None;
     }
 
+    /// Records a change that is no part of any gesture.
+    pub(super) fn push_step(&mut self, change: Change) {
+        self.end_gesture();
+        self.undo.push(change);
+    }
+
     fn step_across(&mut self, stacks: fn(&mut Undo) -> (&mut Vec<Change>, &mut Vec<Change>)) -> Result<()> {
         self.end_gesture();
         let Some(change) = stacks(&mut self.undo).0.pop() else { return Ok(()) };

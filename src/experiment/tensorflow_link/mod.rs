@@ -9,6 +9,7 @@ use self::seedrandom::SeedRandom;
 use super::validate::within;
 use super::{Control, Experiment, Hidden, Output, View};
 use crate::data::{Feature, Scaling, Task};
+use crate::float;
 use crate::message::{Message, Result, message};
 use crate::net::{Activation, Init, InitKind, Loss};
 use crate::random::fresh_seed;
@@ -65,7 +66,7 @@ impl Keys {
     }
 
     fn number(&self, key: &str, usual: &str, low: f64, high: f64) -> Result<f64> {
-        let value = self.word(key, usual).parse().map_err(|_| self.unreadable(key))?;
+        let value = float::parse(self.word(key, usual)).ok_or_else(|| self.unreadable(key))?;
         within(key, value, low, high).map(|()| value)
     }
 
@@ -187,11 +188,11 @@ fn hidden_layers(keys: &Keys) -> Result<Vec<Hidden>> {
 }
 
 fn view(keys: &Keys) -> View {
-    let is_hidden = |control: &Control| CONTROLS.iter().any(|(key, ours)| ours == control && keys.hides(key));
+    let is_hidden = |control| CONTROLS.iter().any(|&(key, ours)| ours == control && keys.hides(key));
     View {
         hide_test_points: !keys.flag("showTestData", false),
         hard_colors: keys.flag("discretize", false),
-        hide: Control::ALL.iter().copied().filter(is_hidden).collect(),
+        hide: Control::those(is_hidden),
         hide_features: FEATURES
             .iter()
             .filter(|(key, _)| keys.hides(key))

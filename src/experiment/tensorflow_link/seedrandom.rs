@@ -35,13 +35,13 @@ impl SeedRandom {
         let (mut denominator, mut spare) = (2_f64.powi(48), 0);
         while numerator < 1 << 52 {
             numerator = (numerator + spare) << 8;
-            denominator = denominator * 256.0;
+            denominator *= 256.0;
             spare = self.byte();
         }
         while numerator >= 1 << 53 {
-            numerator = numerator / 2;
-            denominator = denominator / 2.0;
-            spare = spare / 2;
+            numerator /= 2;
+            denominator /= 2.0;
+            spare /= 2;
         }
         (numerator + spare) as f64 / denominator
     }

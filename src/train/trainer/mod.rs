@@ -1,19 +1,24 @@
 //! The training loop. It can stop after any chunk and resume later with the same result.
 
+mod divergence;
+mod measuring;
+mod resuming;
+
 use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use super::optimizer::Pace;
 use super::penalty::Penalty;
 use super::score::Tally;
-use super::{Memory, Metrics, OptimizerKind, Plan, Score, State};
+use super::{Memory, Plan, State};
 use crate::net::{CHUNK, Dropout, Network, Samples, Tape, Weights};
 use crate::random::Stream;
 
 /// One of a thing for the training points, and one for the test points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, tsify::Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Split<T> {
     pub train: T,
     pub test: T,
@@ -109,10 +114,11 @@ impl Trainer {
 
     #[inline(always)]
     pub(super) fn dropout(&self) -> Option<Dropout> {
-        (self.plan.dropout > 0.0).then(|| {
-            let turn = u64::from(self.progress.steps) << 32 | self.gathered as u64;
-            Dropout { rate: self.plan.dropout as f32, random: Stream::Dropout.open(self.plan.seed, turn) }
-        })
+        if self.plan.dropout == 0.0 {
+            return None;
+        }
+        let turn = u64::from(self.progress.steps) << 32 | self.gathered as u64;
+        Some(Dropout { rate: self.plan.dropout as f32, random: Stream::Dropout.open(self.plan.seed, turn) })
     }
 
     /// Moves the weights against the gradient.
@@ -189,74 +195,10 @@ impl Trainer {
         }
     }
 
-    fn keep_fallback(&mut self) {
-        self.fallbacks.swap(0, 1);
-        self.fallbacks[0].0.cells_mut().copy_from_slice(self.network.weights.cells());
-        self.fallbacks[0].1 = self.progress;
-        self.usable_fallbacks = (self.usable_fallbacks + 1).min(2);
-    }
-
-    /// If a weight has overflowed, goes back to the last finite weights and returns true.
-    pub fn catch_divergence(&mut self) -> bool {
-        !self.network.weights.all_finite() && self.fall_back()
-    }
-
-    /// Marks the run as diverged, and returns true if there were earlier weights to go back to.
-    fn fall_back(&mut self) -> bool {
-        let possible = self.usable_fallbacks > 0;
-        if possible {
-            std::mem::swap(&mut self.network.weights, &mut self.fallbacks[0].0);
-            self.progress = self.fallbacks[0].1;
-            self.fallbacks.swap(0, 1);
-            self.usable_fallbacks -= 1;
-            self.memory = Memory::blank(&self.gradient);
-            self.restart_batch();
-            self.plan_epoch();
-        }
-        self.progress.state = State::Diverged;
-        possible
-    }
-
     fn restart_batch(&mut self) {
         self.gradient = self.gradient.zeroed();
         self.gathered = 0;
         self.tallies = Split::default();
-    }
-
-    /// Measures one more chunk, and returns the scores once all are counted.
-    pub fn measure_some(&mut self) -> Option<Split<Option<Score>>> {
-        let network = &self.network;
-        let plan = &self.plan;
-        let Split { train, test } = &mut self.tallies;
-        if train.count_more(network, plan, &self.samples.train, &mut self.tape)
-            || test.count_more(network, plan, &self.samples.test, &mut self.tape)
-        {
-            return None;
-        }
-        let scores = Split { train: train.score(plan), test: test.score(plan) };
-        // Finite weights can still be large enough to overflow the loss.
-        let overflowed = scores.train.is_some_and(|score| !score.loss.is_finite());
-        (!(overflowed && self.fall_back())).then_some(scores)
-    }
-
-    pub fn scores(&mut self) -> Split<Option<Score>> {
-        loop {
-            if let Some(scores) = self.measure_some() {
-                return scores;
-            }
-        }
-    }
-
-    pub fn measure(&mut self) -> Metrics {
-        let Split { train, test } = self.scores();
-        Metrics {
-            epoch: self.progress.epoch,
-            train_loss: train.map_or(0.0, |score| score.loss),
-            test_loss: test.map(|score| score.loss),
-            train_accuracy: train.and_then(|score| score.accuracy),
-            test_accuracy: test.and_then(|score| score.accuracy),
-            state: self.progress.state,
-        }
     }
 
     pub fn new(network: Network, plan: Plan, samples: Arc<Split<Samples>>) -> Self {
@@ -279,50 +221,6 @@ impl Trainer {
         };
         trainer.plan_epoch();
         trainer
-    }
-
-    /// Puts the run at a saved moment.
-    pub fn resume(&mut self, weights: Weights, memory: Memory, progress: Progress) {
-        self.network.weights = weights;
-        self.memory = memory;
-        self.progress = progress;
-        self.usable_fallbacks = 0;
-        // With points taken away, the epoch may be past its end.
-        if progress.position >= self.samples.train.nrows() {
-            self.progress.position = 0;
-        }
-        self.restart_batch();
-        self.plan_epoch();
-    }
-
-    /// Takes over a run whose settings or points have changed. This network already has its weights.
-    pub fn carry_on_from(&mut self, old: &Trainer) {
-        let kind = self.plan.optimizer.kind;
-        // Rprop reads the rate only as its first step size.
-        let same_rule = kind == old.plan.optimizer.kind
-            && (kind != OptimizerKind::Rprop || self.plan.rates == old.plan.rates);
-        let remembers = same_rule && self.network.sizes() == old.network.sizes();
-        let memory = if remembers { old.memory.clone() } else { self.memory.clone() };
-        let past_stop = self.plan.stop == old.plan.stop && (old.progress.past_stop || old.stopped_by_count());
-        self.resume(
-            self.network.weights.clone(),
-            memory,
-            Progress { state: State::Ready, past_stop, ..old.progress },
-        );
-    }
-
-    fn stopped_by_count(&self) -> bool {
-        self.plan.stop.epochs.is_some_and(|last| self.progress.epoch >= last)
-    }
-
-    pub fn set_weights(&mut self, weights: Weights) {
-        self.resume(weights, self.memory.clone(), Progress { state: State::Ready, ..self.progress });
-    }
-
-    /// Lets a run that has stopped or diverged go on.
-    pub fn train_on(&mut self) {
-        self.progress.past_stop |= self.progress.state == State::Goal;
-        self.progress.state = State::Ready;
     }
 
     /// Loads one sample as a batch of its own, dropping any half-gathered batch.

@@ -1,0 +1,87 @@
+// The longest task that each action causes on the page, with 100,000 points and 8 layers of 256.
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { openScene, press } from "./scenes.js";
+import { xorPoints } from "./timing.js";
+
+/** Long enough for the autosave that follows a change. */
+const SETTLE_MS = 2000;
+
+const rows = xorPoints(99_990).map(([x, y, label]) => `${x},${y},${["cat", "dog"][label]}`);
+const TABLE = `height,weight,animal\n${rows.join("\n")}`;
+
+function actionsOn(page, folder) {
+  const tab = (name) => () => page.getByRole("tab", { name }).click();
+  const button = (name) => () => press(page, name);
+  const closing = (action) => async () => {
+    await action();
+    await page.waitForTimeout(SETTLE_MS);
+    await page.keyboard.press("Escape");
+  };
+  const download = (name) =>
+    closing(async () => {
+      await press(page, "Share");
+      const started = page.waitForEvent("download");
+      await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+      await (await started).saveAs(join(folder, name));
+    });
+  const open = async (name) => {
+    await press(page, "Open…");
+    await page.getByLabel("Choose a file").setInputFiles(join(folder, name));
+  };
+  return {
+    async "import the table"() {
+      await open("pets.csv");
+      const start = performance.now();
+      await press(page, "Import");
+      await page.getByTestId("point-count").getByText(String(rows.length)).waitFor();
+      console.log(`From choosing the table to seeing its points: ${(performance.now() - start).toFixed(0)} ms`);
+    },
+    train: button("Train"),
+    "add a point": () => page.getByTestId("plane").click({ position: { x: 20, y: 70 } }),
+    "change the learning rate": () => page.getByLabel("Learning rate", { exact: true }).selectOption("0.0001"),
+    "zoom in": button("Zoom in"),
+    "remove a unit": button("Remove a unit from layer 1"),
+    undo: button("Undo"),
+    "Backprop tab": tab("Backprop"),
+    "Hidden tab": tab("Hidden"),
+    "Results tab": tab("Results"),
+    "Compare tab": tab("Compare"),
+    "start a race": button("Start race"),
+    "cancel it": button("Cancel"),
+    "Network tab": tab("Network"),
+    reset: button("Reset"),
+    "make a link": closing(button("Share")),
+    "save a file": download("Save to a file"),
+    "export the points": download("Points"),
+    "export a script": download("PyTorch"),
+    "reload the page": () => page.reload(),
+    "choose another data set": () => page.getByRole("radio", { name: "Spiral", exact: true }).check(),
+    "open the saved file": () => open("Save to a file"),
+    "open another over it": () => open("Save to a file"),
+  };
+}
+
+export default async function limits(page, origin) {
+  await page.addInitScript(() => {
+    window.tasks = [];
+    const note = (list) => tasks.push(...list.getEntries().map((task) => task.duration));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+  });
+  await openScene(page, origin, { network: { hidden: Array(8).fill({ units: 256 }) } });
+  // Handing the browser a buffer would be a long task of the benchmark's own.
+  const folder = mkdtempSync(join(tmpdir(), "bench-"));
+  writeFileSync(join(folder, "pets.csv"), TABLE);
+  const results = [];
+  for (const [action, perform] of Object.entries(actionsOn(page, folder))) {
+    await page.evaluate(() => tasks.splice(0));
+    await perform();
+    await page.waitForTimeout(SETTLE_MS);
+    const tasks = await page.evaluate(() => window.tasks);
+    results.push({ action, "longest task, ms": tasks.length > 0 ? Math.max(...tasks).toFixed(0) : "< 50" });
+  }
+  rmSync(folder, { recursive: true });
+  return results;
+}

@@ -1,0 +1,29 @@
+// Holds one table, and answers each choice of columns with a preview. A large table would freeze the page.
+
+import { type Preview, type Selection, TableDraft } from "../../pkg/backprop_playground.js";
+import { join, type Parts } from "../engine/parts";
+
+export type Request = { parts: Parts; text: string } | { selection: Selection };
+export interface Draft {
+  preview: Preview;
+  points: Float64Array;
+}
+/** Not every browser would carry an error's cause across. */
+export type Reply = Draft | { message: string; cause: unknown };
+
+let table: TableDraft;
+
+function answer(request: Request): Reply {
+  try {
+    if ("text" in request) {
+      join(request.parts);
+      table = new TableDraft(request.text);
+    }
+    return { preview: table.preview("selection" in request ? request.selection : undefined), points: table.points() };
+  } catch (error) {
+    const { message, cause } = error as Error;
+    return { message, cause };
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<Request>) => postMessage(answer(data));

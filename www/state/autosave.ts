@@ -1,0 +1,138 @@
+// Keeping this tab's work in its slot on the shelf.
+
+import { effect, signal } from "@preact/signals";
+import { t } from "../i18n";
+import { notify } from "./notices";
+import { hasPanicked, keepForRescue } from "./rescue";
+import { type Label, labelOf, put, randomId } from "./shelf";
+import { act, bench, complain, edition, pointCount, settings, setup, status } from "./store";
+import { training } from "./transport";
+import { lessonName } from "./ui";
+
+const TAB_KEY = "backprop-playground:tab";
+
+/** Whether the points were drawn, edited or opened from a file here, and so exist nowhere else that we know of. */
+export const own = signal(false);
+
+let slot = { id: randomId(), stamp: "", origin: "" };
+/** Changes whenever there is something new to save. */
+const version = (): string => `${status.peek().edition} ${status.peek().exactEpoch} ${status.peek().state}`;
+const isLarge = (): boolean => pointCount.peek() + setup.peek().parameters > 20_000;
+
+let savedVersion = version();
+let lastComplaint = "";
+
+/** Links can be megabytes long, so only a digest of one is kept. */
+function digest(hash: string): string {
+  let sum = 0;
+  for (let at = 0; at < hash.length; at++) sum = (Math.imul(sum, 16_777_619) + hash.charCodeAt(at)) >>> 0;
+  return hash && `${hash.length}:${sum}`;
+}
+
+function sayOnce(text: string): void {
+  if (text !== lastComplaint) notify(text, "alert");
+  lastComplaint = text;
+}
+
+export const sayBlocked = () =>
+  sayOnce(t("This browser blocks storage, so your work is not autosaved. Use Share to save a file."));
+
+function write(saved: string): void {
+  const { columns, classes, generator } = setup.peek();
+  // Another tab has written to this slot, so this one moves to a new slot.
+  const id = (labelOf(slot.id)?.stamp ?? slot.stamp) === slot.stamp ? slot.id : randomId();
+  const label: Label = {
+    id,
+    savedAt: Date.now(),
+    stamp: randomId(),
+    fingerprint: own.peek() && !generator && pointCount.peek() > 0 ? bench.pointsFingerprint() : "",
+    title: [`${columns[0]}, ${columns[1]}`, classes.slice(0, 4).join(" / ")].filter(Boolean).join(" · "),
+    points: pointCount.peek(),
+    origin: slot.origin,
+    lesson: lessonName.peek(),
+  };
+  put(label, saved);
+  slot = { ...slot, id: label.id, stamp: label.stamp };
+  sessionStorage.setItem(TAB_KEY, label.id);
+}
+
+export function autosave(): void {
+  const isOverwritten = slot.stamp !== "" && labelOf(slot.id)?.stamp !== slot.stamp;
+  if (hasPanicked || (savedVersion === version() && !isOverwritten)) return;
+  savedVersion = version();
+  // The optimiser's memory of a very large network would fill the storage by itself.
+  const saved = bench.save(true, setup.peek().parameters < 100_000);
+  keepForRescue({ saved, own: own.peek() });
+  if (settings.peek().view.embed) return;
+  try {
+    write(saved);
+    lastComplaint = "";
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "QuotaExceededError")) return void sayBlocked();
+    try {
+      write(bench.save(false, false));
+      sayOnce(
+        t(
+          "Storage is nearly full, so your points and settings are autosaved but not the weights. Use Share to save a file.",
+        ),
+      );
+    } catch {
+      sayOnce(
+        t(
+          "Storage is full, so your work is not autosaved. Use Share to save a file, or delete earlier work under Open…",
+        ),
+      );
+    }
+  }
+}
+
+/** Whether the last autosave stored everything. */
+export const isSaving = (): boolean => lastComplaint === "";
+
+/** Leaves what is on the shelf as it is. Later work goes beside it. */
+export function takeFreshSlot(): void {
+  slot = { ...slot, id: randomId(), stamp: "" };
+}
+
+/** Notes the address hash that the work comes from. */
+export function setOrigin(hash: string): void {
+  slot.origin = digest(hash);
+}
+
+export const comesFrom = (label: Label, hash: string): boolean => label.origin === digest(hash);
+
+/** What this tab last saved, if anything. Throws if storage is blocked. */
+export const labelOfThisTab = (): Label | undefined => labelOf(sessionStorage.getItem(TAB_KEY) ?? "");
+
+/** The open work came from the shelf, and needs no saving yet. With a label, it goes on in that slot. */
+export function markAsSaved(label?: Label): void {
+  if (label) slot = { ...slot, id: label.id, stamp: label.stamp };
+  savedVersion = version();
+}
+
+function saveQuietly(): void {
+  try {
+    autosave();
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** Ends a click, a drag or a stroke. What it drew is saved at once, unless that would be felt. */
+export function endGesture(): void {
+  if (act(() => bench.endGesture()) && !isLarge()) saveQuietly();
+}
+
+export function startAutosaving(): void {
+  effect(() => {
+    edition.value;
+    const soon = setTimeout(saveQuietly, isLarge() ? 1000 : 200);
+    const regularly = training.value && !isLarge() ? setInterval(saveQuietly, 5000) : undefined;
+    return () => {
+      clearTimeout(soon);
+      clearInterval(regularly);
+    };
+  });
+  addEventListener("pagehide", saveQuietly);
+  document.addEventListener("visibilitychange", saveQuietly);
+}
