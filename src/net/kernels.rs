@@ -20,20 +20,30 @@ macro_rules! unrolled {
     };
 }
 
-/// sums = W · inputs. The biases are the last column of W, and meet the inputs' constant row.
+/// sums = W · inputs + b. The biases are the last column of W.
 #[inline(always)]
 pub fn weighted_sums(layer: &Layer, weights: &[Lanes], inputs: &Sheet, sums: &mut Sheet) {
     assert!(weights.len() == layer.cells() && inputs.units() == layer.inputs && sums.units() == layer.units);
-    let matrix = Matrix { first: weights.as_ptr().cast(), row_step: layer.stride(), column_step: 1 };
-    // SAFETY: W has `units` rows of `stride` ≥ `inputs + 1` numbers, and a sheet has one row beyond its units.
-    unsafe { product(matrix, layer.inputs + 1, inputs, sums) }
+    let matrix = Matrix {
+        first: weights.as_ptr().cast(),
+        row_step: layer.stride(),
+        column_step: 1,
+        ends_in_biases: true,
+    };
+    // SAFETY: W has `units` rows of `stride` ≥ `inputs + 1` numbers.
+    unsafe { product(matrix, layer.inputs, inputs, sums) }
 }
 
 /// blame = Wᵀ · deltas: how the loss changes with each of the layer's inputs.
 #[inline(always)]
 pub fn pass_back(layer: &Layer, weights: &[Lanes], deltas: &Sheet, blame: &mut Sheet) {
     assert!(weights.len() == layer.cells() && deltas.units() == layer.units && blame.units() == layer.inputs);
-    let matrix = Matrix { first: weights.as_ptr().cast(), row_step: 1, column_step: layer.stride() };
+    let matrix = Matrix {
+        first: weights.as_ptr().cast(),
+        row_step: 1,
+        column_step: layer.stride(),
+        ends_in_biases: false,
+    };
     // SAFETY: Wᵀ has at least `inputs` rows and exactly `units` columns.
     unsafe { product(matrix, layer.units, deltas, blame) }
 }
@@ -69,15 +79,17 @@ struct Matrix {
     first: *const f32,
     row_step: usize,
     column_step: usize,
+    /// One more column follows, which is added as it is.
+    ends_in_biases: bool,
 }
 
 /// out = matrix · right.
 ///
 /// # Safety
-/// `matrix` has `out.units()` rows and `depth` columns, and `right` has `depth` rows.
+/// `matrix` has `out.units()` rows and `depth` columns besides any biases, and `right` has `depth` rows.
 #[inline(always)]
 unsafe fn product(matrix: Matrix, depth: usize, right: &Sheet, out: &mut Sheet) {
-    assert!(right.blocks() == out.blocks());
+    assert!(depth > 0 && right.blocks() == out.blocks());
     let rows = out.units();
     let tiles =
         ProductTiles { matrix, depth, right: right.as_ptr(), blocks: out.blocks(), out: out.as_mut_ptr() };
@@ -140,11 +152,11 @@ impl ProductTiles {
         (row, mut out): Corner,
         mut right: *const Lanes,
     ) -> Corner {
-        let Matrix { row_step, column_step, .. } = self.matrix;
+        let Matrix { row_step, column_step, ends_in_biases, .. } = self.matrix;
         let mut sums = [[Lanes::ZERO; BLOCKS]; ROWS];
         let mut left = row;
         let end = row.wrapping_add(self.depth * column_step);
-        // SAFETY: the pointers are read at `depth` positions, at least one, all inside the two operands.
+        // SAFETY: the pointers are read at `depth` positions, and at the biases, all inside the two operands.
         unsafe {
             loop {
                 unrolled!(r < ROWS, {
@@ -158,6 +170,10 @@ impl ProductTiles {
                 }
             }
             unrolled!(r < ROWS, {
+                if ends_in_biases {
+                    let bias = splat(*left.add(r * row_step));
+                    unrolled!(b < BLOCKS, { sums[r][b] += bias });
+                }
                 unrolled!(b < BLOCKS, { *out.add(b) = sums[r][b] });
                 out = out.wrapping_add(self.blocks);
             });

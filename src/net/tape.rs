@@ -15,7 +15,7 @@ pub const CHUNK: usize = 64;
 pub type Samples = Array2<f32>;
 
 /// One number per unit and sample. A row is a unit, and each cell of it a block of four samples.
-/// After the units comes a constant row, which is what the biases multiply.
+/// After the units comes a constant row, which gives the biases their gradient as if they were weights.
 #[derive(Clone)]
 pub struct Sheet {
     /// At least `(units + 1) * blocks` cells. They start on a cache line, which makes wide layers 5% faster.
