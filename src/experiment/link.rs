@@ -4,17 +4,18 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde_json::Value;
 
 use super::saved::{VERSION, too_new};
-use super::{Playground, Saved, tensorflow_link};
+use super::{Experiment, Playground, Saved, json, tensorflow_link};
 use crate::limits;
 use crate::message::{Result, message};
 
 impl Saved {
     pub fn to_link(&self, page_url: &str) -> String {
-        let text = self.to_json();
-        // Trying hard saves a few percent, which matters only while a link might still fit a QR code.
-        let effort = if text.len() < 100_000 { 9 } else { 1 };
+        let whole = self.to_json();
+        // Trying hard matters only while a link might still fit a QR code.
+        let (text, effort) = if whole.len() < 100_000 { (without_defaults(&whole), 9) } else { (whole, 1) };
         let page = page_url.split('#').next().unwrap_or_default();
         format!("{page}#v{VERSION}={}", BASE64.encode(compress_to_vec_zlib(text.as_bytes(), effort)))
     }
@@ -46,6 +47,21 @@ impl Saved {
             if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() }
         })?;
         Self::from_json(std::str::from_utf8(&bytes).map_err(|_| damaged())?)
+    }
+}
+
+/// A short link makes a coarse QR code, which can be scanned from the back of a room.
+fn without_defaults(document: &str) -> String {
+    let read = |text: &str| json::parse("link", text).expect("it was written just now");
+    let mut document = read(document);
+    drop_same(&mut document["experiment"], &read(&json::write(&Experiment::default())));
+    json::write(&document)
+}
+
+fn drop_same(settings: &mut Value, defaults: &Value) {
+    if let Value::Object(fields) = settings {
+        fields.retain(|name, value| *value != defaults[name]);
+        fields.iter_mut().for_each(|(name, value)| drop_same(value, &defaults[name]));
     }
 }
 

@@ -93,7 +93,9 @@ impl Setup {
         };
         let numbers = |values: &[f64]| list(values.iter().map(f64::to_string).collect());
         let (output, hidden) = self.activations.split_last().expect("a network has an output layer");
+        // The weightiest come first, as a label has room for only a few.
         let facts = [
+            ("dataset", self.generator.map_or("own".into(), json::name_of)),
             ("optimizer", json::name_of(training.optimizer.kind)),
             ("learningRate", numbers(&self.rates)),
             ("momentum", numbers(&self.momenta)),
@@ -114,7 +116,6 @@ impl Setup {
             ("dropout", training.dropout.to_string()),
             ("scaling", json::name_of(data.scaling)),
             ("features", list(self.features.iter().map(json::name_of).collect())),
-            ("dataset", self.generator.map_or("own".into(), json::name_of)),
             ("noise", data.noise.to_string()),
             ("points", self.train_count.to_string()),
             ("seed", seed.to_string()),

@@ -171,7 +171,7 @@ fn sample_loss(trainer: &mut Trainer) -> f32 {
     trainer.plan.loss.of_block(trainer.network.output().activation, &trainer.tape, 0).to_array()[0]
 }
 
-/// A large nudge feels the curve's bends and a small one drowns in rounding, so it shrinks only if it must.
+/// A large nudge feels the curve's bends and a small one drowns in rounding, so three sizes are tried.
 fn check(weight: f32, reach: f32, gradient: f32, loss: f32, loss_at: &mut dyn FnMut(f32) -> f32) -> Check {
     let mut with_nudge = |share: f32| {
         let nudge = share * 10_f32.powf(reach.log10().round());
@@ -187,6 +187,7 @@ fn check(weight: f32, reach: f32, gradient: f32, loss: f32, loss_at: &mut dyn Fn
             agrees: (estimate - gradient).abs() <= 0.01 * gradient.abs() + rounding,
         }
     };
-    let coarse = with_nudge(0.01);
-    if coarse.agrees { coarse } else { with_nudge(0.001) }
+    let checks = [0.01, 0.1, 0.001].map(&mut with_nudge);
+    let is_close = |check: &&Check| (check.estimate - gradient).abs() <= 0.01 * gradient.abs();
+    *checks.iter().find(is_close).or(checks.iter().find(|check| check.agrees)).unwrap_or(&checks[2])
 }

@@ -25,7 +25,7 @@ pub struct Views {
     /// Counts the times that the set of misclassified points has changed.
     mistakes_version: u32,
     point_layer: Picture,
-    pins: Vec<(Setup, History)>,
+    pub(super) pins: Vec<(Setup, History)>,
 }
 
 #[derive(Serialize, Tsify)]

@@ -186,14 +186,16 @@ impl Workbench {
         )
     }
 
-    /// Opens a preset with a merge patch applied to it.
+    /// Opens a preset with a merge patch applied to it. It is a new topic, so the pinned runs go.
     #[wasm_bindgen(js_name = openPreset)]
     pub fn open_preset(
         &mut self,
         name: &str,
         #[wasm_bindgen(unchecked_param_type = "object")] patch: &JsValue,
     ) -> Result<()> {
-        self.session.open(&Saved::of(preset(name)?.patched(&stringified("patch", patch)?)?))
+        self.session.open(&Saved::of(preset(name)?.patched(&stringified("patch", patch)?)?))?;
+        self.views.pins.clear();
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = openSaved)]

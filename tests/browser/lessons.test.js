@@ -43,3 +43,19 @@ test.describe("in a Chinese browser", () => {
     await expect(app.button("Train")).toBeVisible();
   });
 });
+
+test("a lesson starts clean of an earlier topic's pins, race and tool", async ({ app, page }) => {
+  await app.open();
+  await app.field("Erase points").check();
+  await app.trainPast(2);
+  await app.tab("Compare");
+  await app.press("Pin this run");
+  await app.press("Start race");
+  await expect(page.getByText(/reached the goal/).first()).toBeVisible();
+  await app.press("Lessons");
+  await page.getByRole("button", { name: /An optimiser race/ }).click();
+  await expect(app.button("Start race")).toBeVisible();
+  await expect(page.getByText(/reached the goal|Pin 1/)).toHaveCount(0);
+  await app.press("Leave the lesson");
+  await expect(app.field("Add points")).toBeChecked();
+});

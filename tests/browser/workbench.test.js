@@ -154,3 +154,11 @@ test("a paused page asks for no frames", async ({ app, page }) => {
   await app.press("Train");
   expect(await framesInASecond()).toBeGreaterThan(0);
 });
+
+test("the eraser's outline follows a drag", async ({ app, page }) => {
+  await app.field("Erase points").check();
+  await app.drag([0.2, 0.2], [0.7, 0.6]);
+  const { x, y, width, height } = await page.locator(".pin.brush").boundingBox();
+  const [across, down] = await app.spot(0.7, 0.6);
+  expect(Math.hypot(x + width / 2 - across, y + height / 2 - down)).toBeLessThan(3);
+});

@@ -67,6 +67,16 @@ fn a_file_saved_at_any_moment_resumes_bit_for_bit() {
 }
 
 #[test]
+fn a_link_to_a_simple_scene_fits_a_coarse_qr_code() {
+    let scene =
+        playground(&json!({ "data": { "generator": "spiral" }, "training": { "learningRate": 0.03 } }));
+    let link =
+        Saved::of(scene.experiment().clone()).to_link("https://example.github.io/backprop-playground/");
+    // What a QR code of version 10, with 57 modules a side, holds.
+    assert!(link.len() <= 271, "{link}");
+}
+
+#[test]
 fn a_link_keeps_every_setting_point_and_weight() {
     let mut random = Random::seed_from_u64(2);
     for _ in 0..200 {

@@ -91,7 +91,7 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
       >
         <line {...ends} class="reach" />
         <line {...ends} />
-        {(isSparse || isChosen) && (
+        {(isSparse || (isChosen && pitch > 110)) && (
           <text
             x={ends.x1 + (ends.x2 - ends.x1) * along}
             y={ends.y1 + (ends.y2 - ends.y1) * along + (along === 0.5 ? -6 : 3)}

@@ -7,7 +7,7 @@ import { dark } from "../state/ui";
 import { chartScale, fitted, useSize } from "../ui/canvas";
 import { NumberField, Select } from "../ui/fields";
 import { blame, LOSS, updateLine } from "./equations";
-import { call, equals, fraction, joined, Line, number, op, partial, product, result, row, symbol } from "./math";
+import { bracketed, equals, fraction, joined, Line, number, op, partial, product, result, row, symbol } from "./math";
 import { chosenWeight, fanIn, type Model } from "./model";
 import { asText } from "./names";
 import { weightsShown } from "./StepLines";
@@ -35,7 +35,9 @@ export function WeightPicker({ model: { setup, names }, chosen }: { model: Model
       <Select
         label={t("Weight")}
         value={chosen.input}
-        options={upTo(fanIn(setup, chosen.layer), (input) => asText(names.weight({ ...chosen, input })))}
+        options={upTo(fanIn(setup, chosen.layer), (input) =>
+          asText({ ...names.weight({ ...chosen, input }), sup: undefined }),
+        )}
         onChange={(input) => choose({ input })}
       />
     </div>
@@ -67,7 +69,7 @@ export function WeightView({ model, chosen }: { model: Model; chosen: WeightId }
   const values = [...(chain.blameAndSlope ?? [chain.delta]), chain.input];
   const [inSymbols, inNumbers] = blame(model, stage, chosen.unit, chain);
   const { nudge, above, below, estimate, agrees } = chain.check;
-  const nudged = (sign: string) => call("L", row(w, op(sign), number(nudge)));
+  const nudged = (sign: string) => row(LOSS, bracketed(w, op(sign), number(nudge)));
   return (
     <>
       <Line

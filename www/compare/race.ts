@@ -8,6 +8,7 @@ import { achieve } from "../lessons/achievements";
 import { own } from "../state/autosave";
 import { notify } from "../state/notices";
 import { act, bench, settings } from "../state/store";
+import { lessonName } from "../state/ui";
 import type { Plan } from "./plan";
 import { lanePatch } from "./variables";
 import type { Reply } from "./worker";
@@ -36,16 +37,27 @@ export function endRace(): void {
   lanes.value = contest.peek()?.race.lanes() ?? [];
 }
 
+function show(next: Contest | undefined): void {
+  const old = contest.peek();
+  contest.value = next;
+  lanes.value = next?.race.lanes() ?? [];
+  // Pictures of the old race may still be waiting for their frame.
+  setTimeout(() => old?.race.free(), 1000);
+}
+
+// An earlier race would give a lesson's answer away.
+lessonName.subscribe((lesson) => {
+  if (lesson === undefined) return;
+  endRace();
+  show(undefined);
+});
+
 export function startRace(plan: Plan): void {
   endRace();
   act(() => {
     const patches = plan.values.map((value) => JSON.stringify(lanePatch(plan.variable, value, settings.peek())));
     const race = new Race(bench, { patches, seeds: plan.seeds, epochs: plan.epochs, goal: plan.goal });
-    const old = contest.peek();
-    contest.value = { race, plan, own: own.peek() };
-    lanes.value = race.lanes();
-    // Pictures of the old race may still be waiting for their frame.
-    setTimeout(() => old?.race.free(), 1000);
+    show({ race, plan, own: own.peek() });
     run(race, plan);
   });
 }

@@ -50,7 +50,7 @@ function Score({ set }: { set: "train" | "test" }) {
         <strong data-testid={`${set}-loss`}>{plain(score?.loss)}</strong>
         {setup.value.task === "classification"
           ? t("{share} right", { share: percent(score?.accuracy) })
-          : `R² ${rSquared == null ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2)}`}
+          : `R² ${rSquared == null ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2).replace("-", "−")}`}
       </span>
     </div>
   );

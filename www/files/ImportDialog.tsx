@@ -39,7 +39,7 @@ export function ImportDialog({ file }: { file: File }) {
         onChange={setSheet}
       />
     )
-  ) : (
+  ) : file.type.includes("charset") ? null : (
     <Select
       label={t("Encoding")}
       value={encoding}

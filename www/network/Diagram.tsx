@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Health, Tap } from "../engine";
 import { t } from "../i18n";
@@ -6,13 +6,10 @@ import { pretty, unitName } from "../i18n/describe";
 import { useView } from "../state/loop";
 import { bench, report, setup } from "../state/store";
 import { training } from "../state/transport";
-import { dark, spotlight, viewport } from "../state/ui";
+import { dark, inspected, spotlight, viewport } from "../state/ui";
 import { fitted, useSize } from "../ui/canvas";
 import { type Layout, layOut, linkNear, type Tile } from "./layout";
 import { paintDiagram, sameUnit } from "./painter";
-
-/** The unit whose weights are open for editing, and perhaps one of its inputs. */
-export const inspected = signal<(Tap & { input?: number }) | undefined>(undefined);
 
 /** As text, so that the diagram is rendered again only when a mark changes. */
 const healthText = computed(() => JSON.stringify(report.value?.findings.health ?? []));

@@ -3,9 +3,10 @@ import type { Tap } from "../engine";
 import { t } from "../i18n";
 import { FEATURES, plain, unitName } from "../i18n/describe";
 import { act, bench, settings, setup } from "../state/store";
+import { inspected } from "../state/ui";
 import { NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { inspected, useUnitWeights } from "./Diagram";
+import { useUnitWeights } from "./Diagram";
 
 const PAGE = 10;
 

@@ -1,9 +1,10 @@
 import type { Hidden } from "../engine";
 import { t } from "../i18n";
 import { choices, edit, report, settings, setup, shows } from "../state/store";
+import { inspected } from "../state/ui";
 import { Help, NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { Diagram, health, inspected } from "./Diagram";
+import { Diagram, health } from "./Diagram";
 import { Inspector } from "./Inspector";
 import { MOST_TILES } from "./layout";
 

@@ -49,21 +49,19 @@ export function PlanePanel() {
         </div>
       </div>
       <div class="plane-footer">
-        {shows("colors") && (
-          <>
-            <Toggle
-              label={t("Show test points")}
-              checked={!view.hideTestPoints}
-              onChange={(shown) => edit({ view: { hideTestPoints: !shown } })}
-            />
-            {task !== "curve" && (
-              <Toggle
-                label={t("Hard colours")}
-                checked={view.hardColors}
-                onChange={(hardColors) => edit({ view: { hardColors } })}
-              />
-            )}
-          </>
+        {shows("colors") && testCount > 0 && (
+          <Toggle
+            label={t("Show test points")}
+            checked={!view.hideTestPoints}
+            onChange={(shown) => edit({ view: { hideTestPoints: !shown } })}
+          />
+        )}
+        {shows("colors") && task !== "curve" && (
+          <Toggle
+            label={t("Hard colours")}
+            checked={view.hardColors}
+            onChange={(hardColors) => edit({ view: { hardColors } })}
+          />
         )}
         <Readout />
       </div>

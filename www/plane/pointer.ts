@@ -30,6 +30,8 @@ const inside = (spot: Spot): Spot => spot.map((share) => Math.max(0, Math.min(1,
 function drag(press: Press, spot: Spot, isTouch: boolean): void {
   const other = [...presses.values()].find((other) => other !== press);
   const tool = activeTool();
+  // The brush is drawn where the probe is.
+  if (tool === "erase" || tool === "spray") probeAt(inside(spot));
   if (other) {
     other.moved = true;
     zoom(Math.max(distance(spot, other.last), SLOP) / Math.max(distance(press.last, other.last), SLOP), other.last);

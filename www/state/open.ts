@@ -58,7 +58,7 @@ export async function openFile(file: File): Promise<void> {
 /** A link, a saved playground or a table. */
 export function openText(text: string): void {
   if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$|#v\d+=/.test(text.slice(0, 5000))) openLink(text);
-  else if (text.trim()) void openFile(new File([text], t("Pasted text")));
+  else if (text.trim()) void openFile(new File([text], t("Pasted text"), { type: "text/plain;charset=utf-8" }));
 }
 
 /** Decides what a freshly loaded page shows. */

@@ -17,6 +17,8 @@ export const viewport = signal<Viewport>(bench.fittingViewport());
 export const probe = signal<[number, number] | undefined>(undefined);
 /** The unit that the plane shows in place of the output. */
 export const spotlight = signal<Tap | undefined>(undefined);
+/** The unit whose weights are open for editing, and perhaps one of its inputs. */
+export const inspected = signal<(Tap & { input?: number }) | undefined>(undefined);
 /** The index of the point that the Backprop tab follows. */
 export const tracedPoint = signal(0);
 export const lessonName = signal<string | undefined>(undefined);

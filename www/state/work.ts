@@ -17,7 +17,7 @@ import type { Snapshot } from "./rescue";
 import { labels, take } from "./shelf";
 import { act, bench, pointCount, settings, setup } from "./store";
 import { pause } from "./transport";
-import { chosenClass, fitViewport, lessonName, probe, tracedPoint } from "./ui";
+import { chosenClass, fitViewport, inspected, lessonName, probe, tool, tracedPoint } from "./ui";
 
 interface Opening {
   own?: boolean;
@@ -43,9 +43,11 @@ export function replaceWork(
     pause();
     setOrigin(hash);
     lessonName.value = lesson;
+    tool.value = "add";
     if (location.hash !== hash) history.replaceState(null, "", hash || location.href.split("#")[0]);
   }
   probe.value = undefined;
+  inspected.value = undefined;
   tracedPoint.value = 0;
   chosenClass.value = 0;
   fitViewport();

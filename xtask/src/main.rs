@@ -1,6 +1,7 @@
 //! The build steps that need a Rust library. `scripts/build-module.js` runs them.
 
 mod bindgen;
+mod panics;
 mod split;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
