@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Passes, Setup, Trace, WeightId } from "../engine";
+import { lessonName } from "../state/ui";
 import type { Names } from "./names";
 
 export interface Model {
@@ -21,6 +22,13 @@ export interface Step {
 export const stepIndex = signal(0);
 export const chosenWeight = signal<WeightId>({ layer: 0, unit: 0, input: 0 });
 export const focus = signal<"update" | "weight" | "type">("update");
+
+// A lesson's directions start from the first step.
+lessonName.subscribe((lesson) => {
+  if (lesson === undefined) return;
+  stepIndex.value = 0;
+  focus.value = "update";
+});
 
 export function stepsOf(sizes: number[]): Step[] {
   const stages = sizes.slice(1).map((_, index) => index + 1);
