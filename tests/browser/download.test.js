@@ -21,11 +21,17 @@ for (const [arrival, hash] of [
   });
 }
 
-test("if the module's second part fails to arrive, the page says so and trains on", async ({ app, page }) => {
+test("if the module's second part fails to arrive, the page says so, trains on, and tries again", async ({
+  app,
+  page,
+}) => {
   await page.route("**/rest*.wasm", (route) => route.abort());
   await app.open();
   await app.tab("Backprop");
   await expect(app.alert).toContainText("could not be downloaded");
   await app.tab("Network");
   await app.trainPast(2);
+  await page.unrouteAll();
+  await app.tab("Backprop");
+  await expect(app.button("Next")).toBeVisible();
 });

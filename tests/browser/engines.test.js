@@ -44,6 +44,15 @@ for (const [name, launch] of Object.entries(ENGINES)) {
           `JSON.parse(localStorage["backprop-playground:work:" + sessionStorage["backprop-playground:tab"]]).run.weights`,
         );
       await expect.poll(autosaved).toBe(JSON.parse(expected.save()).run.weights);
+
+      // A table takes the module's second part, and a worker.
+      const table = JSON.stringify("x,y,pet\n1,2,cat\n3,4.5,dog\n5,1,cat");
+      await browser.run(
+        `dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => ${table}, files: [] } }))`,
+      );
+      await expect.poll(() => browser.run(`document.querySelector("dialog .primary")?.disabled`)).toBe(false);
+      await click("dialog .primary");
+      await expect.poll(() => text("point-count")).toBe("3");
     } finally {
       await browser.close();
     }

@@ -1,5 +1,4 @@
 import "./backprop.css";
-import "../engine/rest";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { achieve } from "../lessons/achievements";

@@ -7,7 +7,10 @@ export interface Parts {
   rest: WebAssembly.Module;
 }
 
+let isJoined = false;
+
 /** Makes the whole module ready in this thread. */
 export function join({ first, rest }: Parts): void {
-  new WebAssembly.Instance(rest, { first: { ...initSync({ module: first }) } });
+  if (!isJoined) new WebAssembly.Instance(rest, { first: { ...initSync({ module: first }) } });
+  isJoined = true;
 }

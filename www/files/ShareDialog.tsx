@@ -1,4 +1,3 @@
-import "../engine/rest";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../i18n";

@@ -1,4 +1,3 @@
-import "../engine/rest";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Verdict } from "../engine";

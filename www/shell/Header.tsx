@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { withRest } from "../engine/rest";
 import { language, setLanguage, t } from "../i18n";
 import { complain, settings, shows } from "../state/store";
 import { toggleTheme } from "../state/ui";
@@ -7,7 +8,7 @@ import { lazy } from "../ui/lazy";
 import { Transport } from "./Transport";
 
 const LessonMenu = lazy(async () => (await import("../lessons/LessonMenu")).LessonMenu);
-const ShareDialog = lazy(async () => (await import("../files/ShareDialog")).ShareDialog);
+const ShareDialog = lazy(async () => (await withRest(import("../files/ShareDialog"))).ShareDialog);
 
 export function Header() {
   const [dialog, setDialog] = useState<"lessons" | "share">();
