@@ -7,10 +7,15 @@ import { join, resolve } from "node:path";
 import { ensureTools, root, run, runTool, WASM_TARGET } from "./prerequisites.js";
 
 ensureTools();
-// Not relaxed SIMD: its results vary by processor, and Safari lacks it.
-// The remapping keeps the builder's own folders out of the module's panic messages.
 const crates = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${crates}=crates`];
+const flags = [
+  // Not relaxed SIMD: its results vary by processor, and Safari lacks it.
+  "-Ctarget-feature=+simd128",
+  // Loop strength reduction turns each load's constant offset into an addition, which slows the kernels.
+  "-Cllvm-args=-disable-lsr",
+  // Keeps the builder's own folders out of the module.
+  `--remap-path-prefix=${crates}=crates`,
+];
 // Cargo skips link-time optimisation when it builds a Rust library too, so only the cdylib is asked for.
 run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "web", "--target", WASM_TARGET], {
   CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),

@@ -183,7 +183,7 @@ impl Playground {
                 length = xy.len()
             ));
         };
-        for chunk in positions.chunks(CHUNK) {
+        for chunk in positions.chunks(self.network().prediction_chunk()) {
             // 0·x is zero unless x is infinite or NaN.
             let flaws = chunk
                 .iter()

@@ -124,6 +124,11 @@ impl Network {
         self.layers.iter().map(|layer| layer.units * (layer.inputs + 16)).sum()
     }
 
+    /// How many positions to predict at once. A wide layer's sheets stay in the fastest cache only for a few.
+    pub fn prediction_chunk(&self) -> usize {
+        if self.layers.iter().any(|layer| layer.units > 128) { CHUNK / 4 } else { CHUNK }
+    }
+
     /// Reading a clock costs as much as a small batch, so loops read it only after this many chunks.
     pub fn chunks_between_looks(&self, samples: usize) -> usize {
         (500_000 / (self.cost() * samples.clamp(8, CHUNK))).clamp(1, 256)
