@@ -17,9 +17,25 @@ const flags = [
   `--remap-path-prefix=${crates}=crates`,
 ];
 // Cargo skips link-time optimisation when it builds a Rust library too, so only the cdylib is asked for.
-run("cargo", ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "web", "--target", WASM_TARGET], {
-  CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-});
+run(
+  "cargo",
+  [
+    "rustc",
+    "--locked",
+    "--lib",
+    "--crate-type",
+    "cdylib",
+    "--features",
+    "small-allocator",
+    "--profile",
+    "web",
+    "--target",
+    WASM_TARGET,
+  ],
+  {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  },
+);
 
 const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "web");
 const compiled = join(folder, "backprop_playground.wasm");

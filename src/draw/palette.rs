@@ -59,8 +59,8 @@ impl Theme {
     /// From paper at strength 0 to the full colour at 1.
     #[inline]
     pub fn tint(self, color: Color, strength: f32) -> Color {
-        // `as` saturates, and takes NaN to 0.
         let paper = self.paper();
+        // `as` saturates, and takes NaN to 0.
         let share = u32::from((strength * 255.0) as u8);
         [0, 1, 2].map(|channel| {
             ((u32::from(paper[channel]) * (255 - share) + u32::from(color[channel]) * share) / 255) as u8

@@ -14,6 +14,6 @@ mod viewport;
 mod views;
 mod workbench;
 
-/// Smaller and quicker than the standard library's allocator.
+#[cfg(feature = "small-allocator")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

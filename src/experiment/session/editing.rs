@@ -94,9 +94,9 @@ impl Session {
         data.generator = None;
         data.points = Some(Arc::new(reading.points));
         data.test_points = None;
-        // A table's units are anybody's guess, whatever the last data set needed.
         data.classes = reading.classes;
         data.columns = reading.columns;
+        // A table's units are anybody's guess, whatever the last data set needed.
         data.scaling = Scaling::Standard;
         experiment.network.start_weights = None;
         experiment.adapt_to_changes_since(&self.playground.experiment);
