@@ -1,6 +1,5 @@
 // Frame times, the answer to a click, and epochs a second, on the built page at 1280 x 720.
 
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { openScene, press, setFlatOut } from "./scenes.js";
 
@@ -50,20 +49,26 @@ function watch(seconds) {
   });
 }
 
-async function firstLoad(page, origin) {
-  const paths = [];
-  const note = (request) => paths.push(new URL(request.url()).pathname.replace(/\/$/, "/index.html"));
-  page.on("request", note);
-  await page.goto(`${origin}/dist/`, { waitUntil: "networkidle" });
-  page.off("request", note);
-  const sizes = paths.map((path) => gzipSync(readFileSync(`.${path}`), { level: 9 }).length / 1000);
-  console.log(
-    `First load, gzipped: ${sizes.reduce((sum, size) => sum + size).toFixed(0)} kB, of which the module is ${Math.max(...sizes).toFixed(0)} kB`,
-  );
+const ARRIVALS = {
+  "the address": {},
+  "the address, in Chinese": { locale: "zh-CN" },
+  "a lesson's link": { hash: "#lesson=xor" },
+};
+
+async function firstLoads(browser, origin) {
+  for (const [arrival, { locale, hash = "" }] of Object.entries(ARRIVALS)) {
+    const page = await browser.newPage({ locale });
+    const bodies = [];
+    page.on("response", (response) => bodies.push(response.body()));
+    await page.goto(`${origin}/dist/${hash}`, { waitUntil: "networkidle" });
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length / 1000);
+    console.log(`First load by ${arrival}, gzipped: ${sizes.reduce((sum, size) => sum + size).toFixed(0)} kB`);
+    await page.close();
+  }
 }
 
 export default async function measure(page, origin) {
-  await firstLoad(page, origin);
+  await firstLoads(page.context().browser(), origin);
   const devtools = await page.context().newCDPSession(page);
   const rows = [];
   for (const [scene, { experiment, hash, flatOut, tab, throttle = 1 }] of Object.entries(SCENES)) {
