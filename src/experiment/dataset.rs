@@ -145,8 +145,8 @@ impl Dataset {
 
     /// The values that new points of a regression can be given: those that it has, or else −1 to 1.
     pub fn target_range(&self, frame: Option<[Point; 2]>) -> [f64; 2] {
-        match self.bounds(frame) {
-            Some([[.., low], [.., high]]) if self.task == Task::Regression && low < high => [low, high],
+        match (self.task == Task::Regression).then(|| self.bounds(frame)).flatten() {
+            Some([[.., low], [.., high]]) if low < high => [low, high],
             _ => [-1.0, 1.0],
         }
     }

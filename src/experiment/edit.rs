@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::resolve::suitable_losses;
 use super::{Experiment, Output, json};
-use crate::data::Task;
 use crate::message::Result;
-use crate::net::{Activation, Loss};
+use crate::net::Activation;
 use crate::train::OptimizerKind;
 
 impl Experiment {
@@ -102,12 +102,9 @@ impl Experiment {
             }
         }
         let output = self.network.output.activation;
-        let suits_cross_entropy =
-            task == Task::Classification && output.is_none_or(|output| Loss::CrossEntropy.suits(output));
-        if training.loss == old.training.loss
-            && training.loss == Some(Loss::CrossEntropy)
-            && !suits_cross_entropy
-        {
+        // An output that is left to the default suits the same losses as a sigmoid.
+        let suitable = suitable_losses(task, output.unwrap_or(Activation::Sigmoid));
+        if training.loss == old.training.loss && training.loss.is_some_and(|loss| !suitable.contains(&loss)) {
             training.loss = None;
         }
         if output == Some(Activation::Softmax)

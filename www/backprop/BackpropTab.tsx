@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { achieve } from "../lessons/achievements";
 import { useView } from "../state/loop";
-import { act, bench, pointCount, setup, status } from "../state/store";
+import { act, bench, moment, pointCount, setup } from "../state/store";
 import { pause } from "../state/transport";
 import { tracedPoint } from "../state/ui";
 import { Icon, IconButton } from "../ui/Icon";
@@ -12,8 +12,6 @@ import { chosenWeight, focus, type Model, stepIndex, stepsOf, withinNetwork, wit
 import { Names } from "./names";
 import { StepLines, stepTitle } from "./StepLines";
 import { WeightForm, WeightPicker, WeightView } from "./WeightView";
-
-const moment = (): string => `${status.peek().edition} ${status.peek().exactEpoch}`;
 
 export function BackpropTab() {
   const [model, setModel] = useState<Model>();

@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { notify } from "./notices";
 import { hasPanicked, keepForRescue } from "./rescue";
 import { type Label, labelOf, put, randomId } from "./shelf";
-import { act, bench, complain, edition, pointCount, settings, setup, status } from "./store";
+import { act, bench, complain, edition, moment, pointCount, settings, setup } from "./store";
 import { training } from "./transport";
 import { lessonName } from "./ui";
 
@@ -15,11 +15,9 @@ const TAB_KEY = "backprop-playground:tab";
 export const own = signal(false);
 
 let slot = { id: randomId(), stamp: "", origin: "" };
-/** Changes whenever there is something new to save. */
-const version = (): string => `${status.peek().edition} ${status.peek().exactEpoch} ${status.peek().state}`;
 const isLarge = (): boolean => pointCount.peek() + setup.peek().parameters > 20_000;
 
-let savedVersion = version();
+let savedMoment = moment();
 let lastComplaint = "";
 
 /** Links can be megabytes long, so only a digest of one is kept. */
@@ -58,8 +56,8 @@ function write(saved: string): void {
 
 export function autosave(): void {
   const isOverwritten = slot.stamp !== "" && labelOf(slot.id)?.stamp !== slot.stamp;
-  if (hasPanicked || (savedVersion === version() && !isOverwritten)) return;
-  savedVersion = version();
+  if (hasPanicked || (savedMoment === moment() && !isOverwritten)) return;
+  savedMoment = moment();
   // The optimiser's memory of a very large network would fill the storage by itself.
   const saved = bench.save(true, setup.peek().parameters < 100_000);
   keepForRescue({ saved, own: own.peek() });
@@ -107,7 +105,7 @@ export const labelOfThisTab = (): Label | undefined => labelOf(sessionStorage.ge
 /** The open work came from the shelf, and needs no saving yet. With a label, it goes on in that slot. */
 export function markAsSaved(label?: Label): void {
   if (label) slot = { ...slot, id: label.id, stamp: label.stamp };
-  savedVersion = version();
+  savedMoment = moment();
 }
 
 function saveQuietly(): void {

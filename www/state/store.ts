@@ -53,6 +53,9 @@ export const runState = computed(() => status.value.state);
 /** Changes with everything but training. */
 export const edition = computed(() => status.value.edition);
 
+/** Changes with every edit and every bit of training, but not when the run is merely measured. */
+export const moment = (): string => `${status.peek().edition} ${status.peek().exactEpoch} ${status.peek().state}`;
+
 export const shows = (control: Control): boolean => !settings.value.view.hide.includes(control);
 
 export function refresh(): void {

@@ -59,10 +59,6 @@ impl de::Error for Fault {
         Self::new(message!("{field} is not valid: {detail}.", detail = detail))
     }
 
-    fn invalid_type(_: de::Unexpected, expected: &dyn de::Expected) -> Self {
-        Self::custom(format_args!("expected {expected}"))
-    }
-
     fn invalid_value(_: de::Unexpected, _: &dyn de::Expected) -> Self {
         Self::new(message!("{field} is too large."))
     }
