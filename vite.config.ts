@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { digest } from "./www/digest.ts";
 
 /** GitHub Pages sets no headers, so the policy goes in a meta tag. Inlined code is allowed by its hash. */
 function contentSecurityPolicy(offline: boolean): Plugin {
@@ -52,6 +53,19 @@ const preloadModule: Plugin = {
   },
 };
 
+/** The page has the English already, so a dictionary is shipped with a digest in place of each key. */
+const shortenDictionary: Plugin = {
+  name: "shorten-dictionary",
+  enforce: "pre",
+  transform(json, file) {
+    if (!/\/www\/i18n\/[^/]+\.json$/.test(file)) return;
+    const entries = Object.entries(JSON.parse(json));
+    const short = Object.fromEntries(entries.map(([english, text]) => [digest(english).toString(36), text]));
+    if (Object.keys(short).length < entries.length) throw new Error(`Two texts in ${file} share a digest. Reword one.`);
+    return JSON.stringify(short);
+  },
+};
+
 export default defineConfig(({ mode }) => {
   const offline = mode === "offline";
   return {
@@ -59,7 +73,7 @@ export default defineConfig(({ mode }) => {
     base: "./",
     publicDir: false,
     logLevel: "warn",
-    plugins: [offline ? viteSingleFile() : preloadModule, contentSecurityPolicy(offline)],
+    plugins: [shortenDictionary, offline ? viteSingleFile() : preloadModule, contentSecurityPolicy(offline)],
     build: {
       emptyOutDir: !offline,
       target: "es2022",

@@ -1,7 +1,7 @@
-// Builds pkg/: the WebAssembly module, its JavaScript wrapper, and in pkg/page/ the same module cut in two.
+// Builds pkg/: the WebAssembly module, its JavaScript wrapper, and in pkg/page/ the same module cut into parts.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ensureTools, root, run, runTool, WASM_TARGET } from "./prerequisites.js";
@@ -13,6 +13,8 @@ const flags = [
   "-Ctarget-feature=+simd128",
   // Loop strength reduction turns each load's constant offset into an addition, which slows the kernels.
   "-Cllvm-args=-disable-lsr",
+  // Tells the cutting into parts which constants each function refers to.
+  "-Clink-arg=--emit-relocs",
   // Keeps the builder's own folders out of the module.
   `--remap-path-prefix=${crates}=crates`,
 ];
@@ -40,13 +42,16 @@ run(
 const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "web");
 const compiled = join(folder, "backprop_playground.wasm");
 const module = join(root, "pkg/backprop_playground_bg.wasm");
-const parts = ["first", "rest"].map((name) => join(root, `pkg/page/${name}.wasm`));
+const partsFolder = join(root, "pkg/page");
 const stamp = join(folder, "optimised.sha256");
 
+/** @param {string} folder */
+const filesIn = (folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []);
+
 function fingerprint() {
-  const recipe = readdirSync(join(root, "xtask/src")).map((name) => join(root, "xtask/src", name));
+  const recipe = [...filesIn(join(root, "xtask/src")), join(root, "scripts/build-module.js")];
   const hash = createHash("sha256");
-  for (const file of [compiled, module, ...parts, ...recipe, join(root, "scripts/build-module.js")]) {
+  for (const file of [compiled, module, ...filesIn(partsFolder), ...recipe]) {
     hash.update(existsSync(file) ? readFileSync(file) : "");
   }
   return hash.digest("hex");
@@ -60,9 +65,13 @@ if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint()) {
   // Inlining large functions would undo the likeness between them that gzip lives on.
   const shrink = ["-Oz", "--one-caller-inline-max-function-size=30"];
   optimise(module, ...shrink, "--flatten", "--rereloop", "-Oz", "-Oz", "--debuginfo");
-  mkdirSync(join(root, "pkg/page"), { recursive: true });
-  run("cargo", ["xtask", "split", module, ...parts]);
-  // Like-named functions are alike, and compress better side by side.
-  for (const file of [module, ...parts]) optimise(file, ...shrink, "--reorder-functions-by-name", "--strip-producers");
+  rmSync(partsFolder, { recursive: true, force: true });
+  mkdirSync(partsFolder);
+  run("cargo", ["xtask", "split", compiled, module, partsFolder]);
+  const files = [module, ...filesIn(partsFolder)];
+  for (const file of files) optimise(file, ...shrink);
+  run("cargo", ["xtask", "order", ...files]);
+  for (const file of files)
+    optimise(file, "--reorder-functions-by-name", "--strip-producers", "--strip-target-features");
   writeFileSync(stamp, fingerprint());
 }

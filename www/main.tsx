@@ -1,4 +1,5 @@
 import "./styles/index.css";
+import "./state/arrival";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { startAutosaving } from "./state/autosave";
@@ -7,10 +8,10 @@ import { listenForArrivals, openFirstWork } from "./state/open";
 import { listenForShortcuts } from "./state/shortcuts";
 
 const root = document.getElementById("app") as HTMLElement;
-openFirstWork();
+listenForArrivals();
+await openFirstWork();
 root.replaceChildren();
 render(<App />, root);
 startLoop();
 startAutosaving();
-listenForArrivals();
 listenForShortcuts();

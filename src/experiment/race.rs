@@ -119,7 +119,7 @@ impl Race {
 
     pub fn lanes(&self) -> Vec<Lane> {
         let summary = |outcomes: Vec<(usize, &Outcome)>| {
-            let mut epochs: Vec<f64> = outcomes
+            let epochs: Vec<f64> = outcomes
                 .iter()
                 .map(|(_, outcome)| outcome.reached.map_or(f64::INFINITY, f64::from))
                 .collect();
@@ -129,7 +129,7 @@ impl Race {
                     .map(|&(entry, &Outcome { reached, diverged, .. })| Finish { entry, reached, diverged })
                     .collect(),
                 median_epochs: (!epochs.is_empty())
-                    .then(|| quantile(&mut epochs, 0.5))
+                    .then(|| quantile(&epochs, 0.5))
                     .filter(|median| median.is_finite()),
             }
         };
@@ -147,8 +147,8 @@ impl Race {
                         .get(records.partition_point(|record| record.epoch < epoch))
                         .map_or(f64::INFINITY, |record| record.train.into())
                 };
-                let mut errors: Vec<f64> = histories().map(error).collect();
-                let [low, middle, high] = [0.25, 0.5, 0.75].map(|share| quantile(&mut errors, share));
+                let errors: Vec<f64> = histories().map(error).collect();
+                let [low, middle, high] = [0.25, 0.5, 0.75].map(|share| quantile(&errors, share));
                 [epoch.into(), low, middle, high]
             };
             let longest =

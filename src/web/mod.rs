@@ -8,6 +8,7 @@ mod catalogue;
 mod exposure;
 mod playground;
 mod race;
+mod saving;
 mod table;
 mod trace;
 mod viewport;

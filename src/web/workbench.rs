@@ -4,12 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::bridge::{from_js, stringified, text, to_js, until};
+use super::bridge::{from_js, stringified, to_js, until};
 use super::viewport::JsViewport;
 use super::views::Views;
 use crate::data::table::Reading;
 use crate::draw::Viewport;
-use crate::experiment::{Data, Experiment, Playground, Saved, Session, export, preset};
+use crate::experiment::{Data, Experiment, Playground, Saved, Session, preset};
 use crate::message::Result;
 use crate::train::State;
 
@@ -196,80 +196,5 @@ impl Workbench {
         self.session.open(&Saved::of(preset(name)?.patched(&stringified("patch", patch)?)?))?;
         self.views.pins.clear();
         Ok(())
-    }
-
-    #[wasm_bindgen(js_name = openSaved)]
-    pub fn open_saved(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
-    ) -> Result<()> {
-        self.session.open(&Saved::from_json(&text("saved", saved)?)?)
-    }
-
-    #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue,
-    ) -> Result<()> {
-        self.session.open(&Saved::from_link(&text("url", url)?)?)
-    }
-
-    /// `run` and `memory` say whether the weights, and the optimiser's memory, go in with the settings and points.
-    pub fn save(&self, run: bool, memory: bool) -> String {
-        if run {
-            self.session.saved(memory)
-        } else {
-            Saved::of(self.session.playground().experiment().clone())
-        }
-        .to_json()
-    }
-
-    /// A link that opens with these view options.
-    pub fn link(
-        &self,
-        page_url: &str,
-        weights: bool,
-        #[wasm_bindgen(unchecked_param_type = "View")] view: &JsValue,
-    ) -> Result<String> {
-        let playground = self.session.playground();
-        let mut saved =
-            if weights { playground.saved(false) } else { Saved::of(playground.experiment().clone()) };
-        saved.experiment.view = from_js("view", view)?;
-        Ok(saved.to_link(page_url))
-    }
-
-    #[wasm_bindgen(js_name = pointsCsv)]
-    pub fn points_csv(&self) -> String {
-        export::points_csv(self.session.dataset())
-    }
-
-    /// Equal for equal points and class names, so that the autosaves need not hold them twice.
-    #[wasm_bindgen(js_name = pointsFingerprint)]
-    pub fn points_fingerprint(&self) -> String {
-        use std::hash::{DefaultHasher, Hash, Hasher};
-        let dataset = self.session.dataset();
-        let mut hasher = DefaultHasher::new();
-        (
-            bytemuck::cast_slice::<_, u8>(&dataset.train),
-            bytemuck::cast_slice::<_, u8>(&dataset.test),
-            &dataset.classes,
-        )
-            .hash(&mut hasher);
-        hasher.finish().to_string()
-    }
-
-    #[wasm_bindgen(js_name = historyCsv)]
-    pub fn history_csv(&self) -> String {
-        export::history_csv(self.session.history())
-    }
-
-    #[wasm_bindgen(js_name = toNumpy)]
-    pub fn to_numpy(&self) -> String {
-        export::numpy_script(self.session.playground())
-    }
-
-    #[wasm_bindgen(js_name = toPyTorch)]
-    pub fn to_pytorch(&self) -> String {
-        export::pytorch_script(self.session.playground())
     }
 }

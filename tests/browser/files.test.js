@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { HOSTILE_NAMES, Playground } from "../support/module.js";
+import { inflateSync } from "node:zlib";
+import { HOSTILE_NAMES, Playground, seededRandom } from "../support/module.js";
 import { appOn, expect, test } from "../support/site.js";
 
 test.beforeEach(({ app }) => app.open());
@@ -82,6 +83,26 @@ test("a link carries the run, hides what the teacher chose, and opens in a tab t
   await student.close();
 });
 
+test("a large link is made over several frames, and Copy never offers a stale one", async ({ app, page }) => {
+  const random = seededRandom(3);
+  const points = Array.from({ length: 40_000 }, (_, index) => [random(), random(), index % 2]);
+  await app.chooseFile("large.json", new Playground({ data: { points } }).save());
+  await expect(app.points).toHaveText("40000");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.press("Share");
+  const copied = async () => {
+    await app.press("Copy: Link");
+    await expect(app.button("Copy: Link")).toHaveText("Copied");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    return JSON.parse(inflateSync(Buffer.from(link.split("#v1=")[1], "base64url")));
+  };
+  expect(await copied()).toHaveProperty("run");
+  await app.field("Include the current weights").uncheck();
+  const { run, experiment } = await copied();
+  expect(run).toBeUndefined();
+  expect(experiment.data.points.join()).toBe(points.join());
+});
+
 test("there is a QR code, and the embed works in a sandboxed iframe", async ({ app, page, site }) => {
   await app.press("Share");
   await app.unfold("QR code for the room");
@@ -124,6 +145,11 @@ test("a saved file resumes bit for bit, and a bad one leaves the work alone", as
   await expect(app.epoch).toHaveText(String(epoch + 1));
   expected.trainStep(1);
   expect((await app.saved()).run).toEqual(JSON.parse(expected.save()).run);
+
+  await app.press("Train");
+  await app.paste('{"format": "another"}');
+  await expect(app.alert).toContainText("not a file saved by");
+  await expect(app.button("Pause")).toBeVisible();
 });
 
 test("pictures and the error history are exported", async ({ app }) => {
@@ -140,7 +166,7 @@ test("pictures and the error history are exported", async ({ app }) => {
   expect(String(await app.download("Error history"))).toMatch(/^epoch,train,test\n0,0\.\d+,0\.\d+\n1,/);
 });
 
-test("the offline file runs from disk, races and workbooks included", async ({ app, page }) => {
+test("the offline file runs from disk, lessons, races and workbooks included", async ({ app, page }) => {
   const path = test.info().outputPath("offline.html");
   writeFileSync(path, await app.download("The whole playground in one file"));
   await page.context().setOffline(true);
@@ -151,4 +177,10 @@ test("the offline file runs from disk, races and workbooks included", async ({ a
   await expect(page.getByText(/10 of 10 reached/)).toHaveCount(3);
   await app.chooseFile("pets.xlsx", readFileSync("tests/fixtures/pets.xlsx"));
   await expect(page.getByText("3 points in these classes")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await app.press("Lessons");
+  await page.getByRole("button", { name: /XOR/ }).click();
+  await expect(page.getByText("Lesson 2 of")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Lesson 2 of")).toBeVisible();
 });

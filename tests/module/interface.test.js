@@ -2,8 +2,9 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { Playground, preset, readTable } from "../support/module.js";
+import { Playground, preset, readTable, seededRandom } from "../support/module.js";
 
 test("the wasm build agrees with PyTorch", () => {
   for (const { name, experiment, epochs, before, after } of JSON.parse(readFileSync("tests/reference/pytorch.json"))) {
@@ -113,4 +114,12 @@ test("input past each limit is refused by name, within 256 MB", () => {
     .split("\n");
   expect(answers).toHaveLength(12);
   for (const answer of answers) expect(answer).toMatch(/limit|must be from/);
+});
+
+test("a link that is compressed in many pieces unpacks with another zlib", () => {
+  const random = seededRandom(5);
+  const points = Array.from({ length: 30_000 }, (_, index) => [random(), random(), index % 2]);
+  const link = new Playground({ data: { points } }).toLink("");
+  const unpacked = JSON.parse(inflateSync(Buffer.from(link.slice("#v1=".length), "base64url")));
+  expect(unpacked.experiment.data.points.flat().join()).toBe(points.flat().join());
 });

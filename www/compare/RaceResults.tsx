@@ -4,7 +4,6 @@ import { errorLook } from "../error/ErrorPlot";
 import { t } from "../i18n";
 import { valueName } from "../i18n/describe";
 import { developed, useView } from "../state/loop";
-import { pause } from "../state/transport";
 import { colors, dark } from "../state/ui";
 import { openSnapshot } from "../state/work";
 import { blankPen, chartScale, fitted, scratchCanvas, strokeHeights, strokeSegments, useSize } from "../ui/canvas";
@@ -22,10 +21,7 @@ export function RaceResults({ race, plan, own }: Contest) {
     if (sized) race.paintPlot(sized, look, dark.value, chartScale(size));
   }, [lanes.value, size.width, size.height, size.scale, dark.value, look.yTitle]);
 
-  const open = (entry: number) => {
-    pause();
-    openSnapshot({ saved: race.saved(entry), own }, { inPlace: true });
-  };
+  const open = (entry: number) => openSnapshot({ saved: race.saved(entry), own }, { inPlace: true });
   return (
     <>
       <div class="plot race-plot">

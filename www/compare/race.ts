@@ -2,17 +2,16 @@
 
 import { signal } from "@preact/signals";
 import { type Lane, Race } from "../engine";
-import { parts } from "../engine/rest";
+import { forWorker, withPart } from "../engine/later";
 import { t } from "../i18n";
 import { achieve } from "../lessons/achievements";
 import { own } from "../state/autosave";
-import { notify } from "../state/notices";
+import { notify, sayDownloadFailed } from "../state/notices";
 import { act, bench, settings } from "../state/store";
 import { lessonName } from "../state/ui";
 import type { Plan } from "./plan";
 import { lanePatch } from "./variables";
 import type { Reply } from "./worker";
-import RaceWorker from "./worker?worker&inline";
 
 export interface Contest {
   race: Race;
@@ -52,17 +51,19 @@ lessonName.subscribe((lesson) => {
   show(undefined);
 });
 
-export function startRace(plan: Plan): void {
+export async function startRace(plan: Plan): Promise<void> {
+  const worker = await withPart("race", import("./worker?worker&inline")).catch(sayDownloadFailed);
+  if (!worker) return;
   endRace();
   act(() => {
     const patches = plan.values.map((value) => JSON.stringify(lanePatch(plan.variable, value, settings.peek())));
     const race = new Race(bench, { patches, seeds: plan.seeds, epochs: plan.epochs, goal: plan.goal });
     show({ race, plan, own: own.peek() });
-    run(race, plan);
+    run(race, plan, worker.default);
   });
 }
 
-function run(race: Race, { seeds, values }: Plan): void {
+function run(race: Race, { seeds, values }: Plan, RaceWorker: new () => Worker): void {
   const shares = new Array<number>(race.entryCount()).fill(0);
   // Seed by seed, so that a race that is cancelled is still fair.
   const waiting = shares.map((_, turn) => (turn % values.length) * seeds + Math.floor(turn / values.length));
@@ -84,7 +85,7 @@ function run(race: Race, { seeds, values }: Plan): void {
       endRace();
       achieve("races");
     };
-    worker.postMessage({ parts, job: race.job(entry) });
+    worker.postMessage({ parts: forWorker("race"), job: race.job(entry) });
   };
 
   progress.value = 0;

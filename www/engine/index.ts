@@ -1,19 +1,13 @@
 // Loads the part of the WebAssembly module that the first screen needs. Everything that imports this file waits for it.
 
 import { initSync } from "../../pkg/backprop_playground.js";
-import firstUrl from "../../pkg/page/first.wasm?url";
 import { languageLoaded, t } from "../i18n";
+import { download } from "./download";
 
 export * from "../../pkg/backprop_playground.js";
 
 /** The smallest module that uses a SIMD value: one function with a v128 local. */
 const SIMD_PROBE = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEACgYBBAEBews="), (letter) => letter.charCodeAt(0));
-
-export async function compile(url: string): Promise<WebAssembly.Module> {
-  // Safari uses the copy that index.html preloads only with these options. They would blank a sandboxed frame's answer.
-  const response = await fetch(url, origin === "null" ? {} : { mode: "no-cors", credentials: "include" });
-  return WebAssembly.compile(await response.arrayBuffer());
-}
 
 async function refuse(explain: () => string): Promise<never> {
   await languageLoaded;
@@ -23,6 +17,9 @@ async function refuse(explain: () => string): Promise<never> {
   return new Promise(() => {});
 }
 
+export const refuseWithoutEngine = (): Promise<never> =>
+  refuse(() => t("The playground's engine could not be downloaded. Check the connection and reload the page."));
+
 async function start(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(SIMD_PROBE)) {
     return refuse(() =>
@@ -30,13 +27,11 @@ async function start(): Promise<WebAssembly.Module> {
     );
   }
   try {
-    const module = await compile(firstUrl);
+    const module = await download("first");
     initSync({ module });
     return module;
   } catch {
-    return refuse(() =>
-      t("The playground's engine could not be downloaded. Check the connection and reload the page."),
-    );
+    return refuseWithoutEngine();
   }
 }
 

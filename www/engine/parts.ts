@@ -1,16 +1,16 @@
-// The module comes in two parts. `xtask/src/split.rs` lists the exports that work only once the second is in.
+// Puts parts of the module together, on the page or on a worker.
 
 import { initSync } from "../../pkg/backprop_playground.js";
 
 export interface Parts {
   first: WebAssembly.Module;
-  rest: WebAssembly.Module;
+  later: WebAssembly.Module;
 }
 
-let isJoined = false;
+const joined = new WeakSet<WebAssembly.Module>();
 
-/** Makes the whole module ready in this thread. */
-export function join({ first, rest }: Parts): void {
-  if (!isJoined) new WebAssembly.Instance(rest, { first: { ...initSync({ module: first }) } });
-  isJoined = true;
+/** Makes a later part's exports work in this thread. */
+export function join({ first, later }: Parts): void {
+  if (!joined.has(later)) new WebAssembly.Instance(later, { first: { ...initSync({ module: first }) } });
+  joined.add(later);
 }

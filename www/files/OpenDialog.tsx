@@ -67,7 +67,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
                 <button
                   type="button"
                   class="grow"
-                  onClick={() => closing(() => openSnapshot(take(label)) && showEveryControl())}
+                  onClick={() => closing(async () => (await openSnapshot(take(label))) && showEveryControl())}
                 >
                   <strong>{label.title}</strong>
                   <span class="caption">

@@ -1,13 +1,15 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
+import type { View } from "../engine";
 import { t } from "../i18n";
 import { CONTROLS } from "../i18n/terms";
-import { bench, choices, settings } from "../state/store";
+import { choices, settings } from "../state/store";
 import { pause } from "../state/transport";
 import { lessonName } from "../state/ui";
 import { Dialog } from "../ui/Dialog";
 import { Fold, Toggle, toggled } from "../ui/fields";
 import { Exports } from "./Exports";
+import { useLink } from "./useLink";
 
 /** A denser code than this cannot be scanned from across a room. */
 const LONGEST_QR_LINK = 1200;
@@ -19,17 +21,13 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
   const [withWeights, setWithWeights] = useState(true);
   // A lesson hides controls to keep itself simple, which is no reason to hide them in a link.
   const [hide, setHide] = useState(lessonName.value ? [] : view.hide);
-  const linkWith = (weights: boolean, embed: boolean) => bench.link(location.href, weights, { ...view, hide, embed });
-  const link = useMemo(() => linkWith(withWeights, false), [withWeights, hide]);
-  const snippet = () => {
-    const address = linkWith(withWeights, true).replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-    return `<iframe src="${address}" title="Backprop Playground" width="100%" height="620" style="border:0"></iframe>`;
-  };
+  const linkView = { ...view, hide, embed: false };
+  const link = useLink(withWeights, linkView);
   return (
     <Dialog title={t("Share, save and export")} onClose={onClose}>
       <Copyable label={t("Link")} text={link} />
       <Toggle label={t("Include the current weights")} checked={withWeights} onChange={setWithWeights} />
-      {link.length > LONGEST_SAFE_LINK && (
+      {link && link.length > LONGEST_SAFE_LINK && (
         <p class="caption">
           {t("This link has {count} characters, and some apps cut long links. A saved file is safer.", {
             count: link.length,
@@ -42,7 +40,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
         </p>
       )}
       <Fold label={t("QR code for the room")}>
-        <RoomCode link={link} shortLink={() => linkWith(false, false)} />
+        {link && (link.length <= LONGEST_QR_LINK ? <RoomCode link={link} /> : <CodeWithoutWeights view={linkView} />)}
       </Fold>
       <Fold label={t("Hide controls in the link")}>
         <div class="check-grid">
@@ -57,16 +55,23 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
         </div>
       </Fold>
       <Fold label={t("Embed in a page")}>
-        <Snippet make={snippet} />
+        <Snippet withWeights={withWeights} view={linkView} />
       </Fold>
       <Exports />
     </Dialog>
   );
 }
 
-const Snippet = ({ make }: { make: () => string }) => <Copyable label={t("Iframe snippet")} text={make()} />;
+function Snippet({ withWeights, view }: { withWeights: boolean; view: View }) {
+  const address = useLink(withWeights, { ...view, embed: true })
+    ?.replaceAll("&", "&amp;")
+    .replaceAll('"', "&quot;");
+  const snippet = `<iframe src="${address}" title="Backprop Playground" width="100%" height="620" style="border:0"></iframe>`;
+  return <Copyable label={t("Iframe snippet")} text={address && snippet} />;
+}
 
-function Copyable({ label, text }: { label: string; text: string }) {
+/** The text is empty while it is being made. */
+function Copyable({ label, text = "" }: { label: string; text?: string }) {
   const [outcome, setOutcome] = useState<{ text: string; copied: boolean }>();
   const copy = async () => {
     try {
@@ -85,10 +90,17 @@ function Copyable({ label, text }: { label: string; text: string }) {
         class="grow"
         readOnly
         aria-label={label}
+        placeholder={t("Making the link…")}
         value={text.length < 200_000 ? text : t("Too long to show. Use Copy.")}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button type="button" class="primary" aria-label={t("Copy: {what}", { what: label })} onClick={copy}>
+      <button
+        type="button"
+        class="primary"
+        disabled={!text}
+        aria-label={t("Copy: {what}", { what: label })}
+        onClick={copy}
+      >
         {state?.copied ? t("Copied") : t("Copy")}
       </button>
       {state?.copied === false && (
@@ -98,18 +110,25 @@ function Copyable({ label, text }: { label: string; text: string }) {
   );
 }
 
-function RoomCode({ link, shortLink }: { link: string; shortLink: () => string }) {
-  const fitting = link.length <= LONGEST_QR_LINK ? link : shortLink();
-  if (fitting.length > LONGEST_QR_LINK)
+function CodeWithoutWeights({ view }: { view: View }) {
+  const link = useLink(false, view);
+  if (!link) return null;
+  if (link.length > LONGEST_QR_LINK)
     return <p class="caption">{t("There are too many points for a QR code. Send the link or a file.")}</p>;
-  const { size, data } = encode(fitting, { ecc: "L", border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
     <>
-      <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code of the link")}>
-        <path d={squares.join("")} />
-      </svg>
-      {fitting !== link && <p class="caption">{t("The code leaves out the weights, which would not fit.")}</p>}
+      <RoomCode link={link} />
+      <p class="caption">{t("The code leaves out the weights, which would not fit.")}</p>
     </>
+  );
+}
+
+function RoomCode({ link }: { link: string }) {
+  const { size, data } = encode(link, { ecc: "L", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code of the link")}>
+      <path d={squares.join("")} />
+    </svg>
   );
 }

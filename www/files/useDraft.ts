@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Selection } from "../engine";
-import { parts } from "../engine/rest";
+import { forWorker } from "../engine/later";
 import { t } from "../i18n";
 import type { Draft, Reply, Request } from "./table-worker";
 import TableWorker from "./table-worker?worker&inline";
@@ -28,7 +28,7 @@ export function useDraft(text: string | undefined): Drafting {
       setUnanswered((choices) => choices.slice(1));
     };
     reader.onerror = () => setDraft(new Error(t("A background worker could not start.")));
-    reader.postMessage({ parts, text } satisfies Request);
+    reader.postMessage({ parts: forWorker("table"), text } satisfies Request);
     return () => {
       reader.terminate();
       worker.current = undefined;

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Message } from "../../pkg/backprop_playground.js";
+import { digest } from "../digest";
 import { preference } from "../preferences";
 
 export type Language = "en" | "zh";
@@ -11,6 +12,7 @@ export const language = preference<Language>(
   ["en", "zh"],
   navigator.language.startsWith("zh") ? "zh" : "en",
 );
+/** By the digest of the English text. See `vite.config.ts`. */
 const dictionary = signal<Record<string, string>>({});
 
 export async function setLanguage(choice: Language): Promise<void> {
@@ -23,7 +25,7 @@ export const languageLoaded = setLanguage(language.value).catch(() => {});
 
 /** Translates, and fills each `{name}` gap. */
 export function t(english: string, values: Record<string, string | number> = {}): string {
-  const template = Object.hasOwn(dictionary.value, english) ? (dictionary.value[english] ?? english) : english;
+  const template = dictionary.value[digest(english).toString(36)] ?? english;
   return template.replace(/\{(\w+)\}/g, (gap, name: string) => String(values[name] ?? gap));
 }
 

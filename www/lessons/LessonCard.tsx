@@ -3,14 +3,14 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { notify } from "../state/notices";
-import { openPreset } from "../state/open";
+import { openLesson, openPreset } from "../state/open";
 import { edit, report, status } from "../state/store";
 import { play, reset } from "../state/transport";
 import { leaveAddress, showEveryControl } from "../state/work";
 import { IconButton } from "../ui/Icon";
 import { achievements } from "./achievements";
 import { isMet, type Lesson } from "./lesson";
-import { lessons, prepareTabs, startLesson, textOf } from "./library";
+import { lessonNames, lessons, loadLesson, prepareTabs, textOf } from "./library";
 
 /** Leaves the scene as it is, with every control back. */
 function leave(): void {
@@ -19,15 +19,16 @@ function leave(): void {
 }
 
 export function LessonCard({ name }: { name: string }) {
-  const lesson = lessons.get(name);
-  useEffect(() => (lesson ? prepareTabs(lesson) : leave()), [lesson]);
+  const lesson = lessons.value.get(name);
+  useEffect(() => (lessonNames.includes(name) ? void loadLesson(name) : leave()), []);
+  useEffect(() => lesson && prepareTabs(lesson), [lesson]);
   return lesson ? <Card name={name} lesson={lesson} /> : null;
 }
 
 function Card({ name, lesson }: { name: string; lesson: Lesson }) {
   const text = textOf(lesson);
-  const names = [...lessons.keys()];
-  const next = names[names.indexOf(name) + 1];
+  const number = lessonNames.indexOf(name) + 1;
+  const next = lessonNames[number];
   const [guess, setGuess] = useState<number>();
   const [isRevealed, setRevealed] = useState(false);
   const [isDone, setDone] = useState(false);
@@ -67,9 +68,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
   return (
     <section ref={card} class="card lesson" aria-label={t("Lesson")}>
       <div class="row spread">
-        <span class="caption">
-          {t("Lesson {number} of {count}", { number: names.indexOf(name) + 1, count: names.length })}
-        </span>
+        <span class="caption">{t("Lesson {number} of {count}", { number, count: lessonNames.length })}</span>
         <IconButton icon="close" label={t("Leave the lesson")} onClick={leave} />
       </div>
       <h2>{text.title}</h2>
@@ -108,7 +107,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
         </button>
       )}
       {phase === "done" && (
-        <button type="button" class="primary" onClick={() => (next ? startLesson(next) : openPreset("circle"))}>
+        <button type="button" class="primary" onClick={() => (next ? openLesson(next) : openPreset("circle"))}>
           {next ? t("Next lesson") : t("Back to the playground")}
         </button>
       )}

@@ -1,10 +1,15 @@
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { openPreset } from "../state/open";
+import { openLesson, openPreset } from "../state/open";
 import { tab } from "../state/ui";
 import { Dialog } from "../ui/Dialog";
-import { lessons, startLesson, textOf } from "./library";
+import { lessonNames, lessons, loadLesson, textOf } from "./library";
 
 export function LessonMenu({ onClose }: { onClose: () => void }) {
+  const [isReady, setReady] = useState(lessons.peek().size === lessonNames.length);
+  useEffect(() => void Promise.all(lessonNames.map(loadLesson)).then(() => setReady(true)), []);
+  if (!isReady) return null;
+
   const item = (label: string, open: () => void, detail?: string) => {
     const choose = () => {
       onClose();
@@ -26,9 +31,10 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("Lessons")} onClose={onClose}>
       <ol class="menu two-columns">
-        {[...lessons].map(([name, lesson], index) =>
-          item(`${index + 1}. ${textOf(lesson).title}`, () => startLesson(name)),
-        )}
+        {lessonNames.map((name, index) => {
+          const lesson = lessons.value.get(name);
+          return lesson && item(`${index + 1}. ${textOf(lesson).title}`, () => openLesson(name));
+        })}
       </ol>
       <h3>{t("Ready-made experiments")}</h3>
       <ul class="menu two-columns">

@@ -1,6 +1,7 @@
 // Keeping this tab's work in its slot on the shelf.
 
 import { effect, signal } from "@preact/signals";
+import { digest } from "../digest";
 import { t } from "../i18n";
 import { notify } from "./notices";
 import { hasPanicked, keepForRescue } from "./rescue";
@@ -21,11 +22,7 @@ let savedMoment = moment();
 let lastComplaint = "";
 
 /** Links can be megabytes long, so only a digest of one is kept. */
-function digest(hash: string): string {
-  let sum = 0;
-  for (let at = 0; at < hash.length; at++) sum = (Math.imul(sum, 16_777_619) + hash.charCodeAt(at)) >>> 0;
-  return hash && `${hash.length}:${sum}`;
-}
+const originOf = (hash: string): string => hash && `${hash.length}:${digest(hash)}`;
 
 function sayOnce(text: string): void {
   if (text !== lastComplaint) notify(text, "alert");
@@ -94,10 +91,10 @@ export function takeFreshSlot(): void {
 
 /** Notes the address hash that the work comes from. */
 export function setOrigin(hash: string): void {
-  slot.origin = digest(hash);
+  slot.origin = originOf(hash);
 }
 
-export const comesFrom = (label: Label, hash: string): boolean => label.origin === digest(hash);
+export const comesFrom = (label: Label, hash: string): boolean => label.origin === originOf(hash);
 
 /** What this tab last saved, if anything. Throws if storage is blocked. */
 export const labelOfThisTab = (): Label | undefined => labelOf(sessionStorage.getItem(TAB_KEY) ?? "");

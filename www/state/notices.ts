@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../i18n";
 
 export interface Notice {
   text: string;
@@ -18,6 +19,10 @@ export function notify(text: string, kind: Notice["kind"] = "status", refusedAt?
   const notice = { text, kind, refusedAt };
   notices.value = [...notices.peek().filter((other) => other.kind !== kind), notice];
   if (kind === "status") setTimeout(() => dismiss(notice), 7000);
+}
+
+export function sayDownloadFailed(): undefined {
+  notify(t("Part of the page could not be downloaded. Check the connection and reload the page."), "alert");
 }
 
 /** A refusal is out of date once the person has gone on to do something that works. */

@@ -1,15 +1,15 @@
 // The ways in: the address, a dropped or chosen file, and pasted text.
 
 import { signal } from "@preact/signals";
+import { refuseWithoutEngine, SavedWork } from "../engine";
+import { loadPart } from "../engine/later";
 import { download } from "../files/download";
 import { t } from "../i18n";
-import { breathe } from "../ui/breathe";
-import { autosave } from "./autosave";
-import { notify } from "./notices";
+import { bringsWork, lessonIn } from "./arrival";
+import { notify, sayDownloadFailed } from "./notices";
 import { rescue } from "./rescue";
 import { bench, choices, complain } from "./store";
-import { pause } from "./transport";
-import { leaveAddress, openSnapshot, replaceWork, resumeWork } from "./work";
+import { leaveAddress, openSnapshot, openWork, replaceWork, resumeWork } from "./work";
 
 /** A table that is waiting in the import preview. */
 export const incomingTable = signal<File | undefined>(undefined);
@@ -18,29 +18,18 @@ export function openPreset(name: string): void {
   replaceWork(() => bench.openPreset(name, {}));
 }
 
-async function openLesson(name: string): Promise<void> {
-  try {
-    (await import("../lessons/library")).startLesson(name);
-  } catch (error) {
-    complain(error);
-  }
+export async function openLesson(name: string): Promise<void> {
+  const library = await import("../lessons/library").catch(sayDownloadFailed);
+  await library?.startLesson(name).catch(complain);
 }
 
-export function openLink(url: string): boolean {
+async function openLink(url: string): Promise<boolean> {
   const hash = url.includes("#") ? url.slice(url.indexOf("#")).trim() : "";
-  const lesson = /^#lesson=([\w-]+)$/.exec(hash)?.[1];
+  const lesson = lessonIn(hash);
+  // Not awaited: the lessons' code waits for the page to start, which may be waiting for this.
   if (lesson) void openLesson(lesson);
   // Browsers cut or refuse very long addresses.
-  return lesson !== undefined || replaceWork(() => bench.openLink(url), { hash: hash.length < 1e6 ? hash : "" });
-}
-
-async function openSavedFile(file: File): Promise<void> {
-  const saved = await file.text();
-  // Shelving one large piece of work and opening another in one go would freeze the page.
-  pause();
-  autosave();
-  await breathe();
-  openSnapshot({ saved, own: true });
+  return lesson !== undefined || openWork(() => SavedWork.fromLink(url), { hash: hash.length < 1e6 ? hash : "" });
 }
 
 export async function openFile(file: File): Promise<void> {
@@ -48,7 +37,7 @@ export async function openFile(file: File): Promise<void> {
     return notify(t("The file is larger than the limit of {limit} MB.", { limit: choices.maxMegabytes }), "alert");
   }
   try {
-    if (/^\s*\{/.test(await file.slice(0, 100).text())) await openSavedFile(file);
+    if (/^\s*\{/.test(await file.slice(0, 100).text())) await openSnapshot({ saved: await file.text(), own: true });
     else incomingTable.value = file;
   } catch (error) {
     complain(error);
@@ -57,12 +46,14 @@ export async function openFile(file: File): Promise<void> {
 
 /** A link, a saved playground or a table. */
 export function openText(text: string): void {
-  if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$|#v\d+=/.test(text.slice(0, 5000))) openLink(text);
+  if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$|#v\d+=/.test(text.slice(0, 5000))) void openLink(text);
   else if (text.trim()) void openFile(new File([text], t("Pasted text"), { type: "text/plain;charset=utf-8" }));
 }
 
 /** Decides what a freshly loaded page shows. */
-export function openFirstWork(): void {
+export async function openFirstWork(): Promise<void> {
+  // Starting without it would hide the person's work, and drop their link from the address.
+  if (bringsWork()) await loadPart("open").catch(refuseWithoutEngine);
   if (rescue?.repeated) {
     if (rescue.snapshot) download("rescued.playground.json", rescue.snapshot.saved);
     notify(
@@ -70,12 +61,11 @@ export function openFirstWork(): void {
       "alert",
     );
   } else if (rescue) {
-    if (rescue.snapshot) openSnapshot(rescue.snapshot);
-    else resumeWork();
+    await (rescue.snapshot ? openSnapshot(rescue.snapshot) : resumeWork());
     notify(t("The engine hit an internal error. The page was restarted and your work restored."), "alert");
-  } else if (!resumeWork() && location.hash.length > 1 && !openLink(location.href)) {
+  } else if (!(await resumeWork()) && location.hash.length > 1 && !(await openLink(location.href))) {
     leaveAddress();
-    resumeWork();
+    await resumeWork();
   }
 }
 

@@ -1,6 +1,9 @@
 // Opening another piece of work, after putting the current one safely away.
 
+import { SavedWork } from "../engine";
+import { loadPart } from "../engine/later";
 import { t } from "../i18n";
+import { breathe } from "../ui/breathe";
 import {
   autosave,
   comesFrom,
@@ -12,10 +15,10 @@ import {
   setOrigin,
   takeFreshSlot,
 } from "./autosave";
-import { notify } from "./notices";
+import { notify, sayDownloadFailed } from "./notices";
 import type { Snapshot } from "./rescue";
 import { labels, take } from "./shelf";
-import { act, bench, pointCount, settings, setup } from "./store";
+import { act, bench, complain, pointCount, settings, setup } from "./store";
 import { pause } from "./transport";
 import { chosenClass, fitViewport, inspected, lessonName, probe, tool, tracedPoint } from "./ui";
 
@@ -75,9 +78,24 @@ export function undo(redo = false): void {
   fitViewport();
 }
 
-export function openSnapshot({ saved, own }: Snapshot, opening: Opening = {}): boolean {
-  return replaceWork(() => bench.openSaved(saved), { own, ...opening });
+/** Reading, shelving and opening each get a task of their own. For large work, all three at once would freeze the page. */
+export async function openWork(read: () => SavedWork, opening: Opening): Promise<boolean> {
+  if (!(await loadPart("open").then(() => true, sayDownloadFailed))) return false;
+  try {
+    const work = read();
+    await breathe();
+    pause();
+    autosave();
+    await breathe();
+    return replaceWork(() => bench.open(work), opening);
+  } catch (error) {
+    complain(error);
+    return false;
+  }
 }
+
+export const openSnapshot = ({ saved, own }: Snapshot, opening: Opening = {}): Promise<boolean> =>
+  openWork(() => SavedWork.fromJson(saved), { own, ...opening });
 
 /** What a link or a lesson has hidden stays hidden only under its address. */
 export function showEveryControl(): void {
@@ -92,13 +110,14 @@ export function leaveAddress(): void {
 }
 
 /** Opens what this tab last had, or else the latest work of any tab, unless the address names something new. */
-export function resumeWork(): boolean {
+export async function resumeWork(): Promise<boolean> {
   try {
     const ours = labelOfThisTab();
     const label = ours ?? (location.hash ? undefined : labels().find((label) => !label.lesson));
     const keepsAddress = location.hash !== "";
     if (!label || (keepsAddress && !comesFrom(label, location.hash))) return false;
-    if (!openSnapshot(take(label), keepsAddress ? { hash: location.hash, lesson: label.lesson } : {})) return false;
+    const opening = keepsAddress ? { hash: location.hash, lesson: label.lesson } : {};
+    if (!(await openSnapshot(take(label), opening))) return false;
     if (!keepsAddress) showEveryControl();
     // A new tab works on a copy, and so does a duplicated one, which has inherited the slot's name.
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

@@ -1,20 +1,16 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../i18n";
-import { notify } from "../state/notices";
+import { sayDownloadFailed } from "../state/notices";
 
 /** A component whose code is downloaded when it is first shown, which keeps the first load small. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   return (props) => {
     useEffect(() => {
-      load().then(
-        (component) => {
-          loaded.value = component;
-        },
-        () => notify(t("Part of the page could not be downloaded. Check the connection and reload the page."), "alert"),
-      );
+      load().then((component) => {
+        loaded.value = component;
+      }, sayDownloadFailed);
     }, []);
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;

@@ -10,5 +10,8 @@ pub fn run(wasm: &str, folder: &str) -> Outcome<()> {
         .omit_default_module_path(false)
         .generate_output()?;
     panics::strip(output.wasm_mut());
+    for linker_notes in ["linking", "reloc.CODE", "reloc.DATA"] {
+        output.wasm_mut().customs.remove_raw(linker_notes);
+    }
     Ok(output.emit(folder)?)
 }

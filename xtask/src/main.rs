@@ -1,7 +1,10 @@
 //! The build steps that need a Rust library. `scripts/build-module.js` runs them.
 
 mod bindgen;
+mod constants;
+mod likeness;
 mod panics;
+mod segments;
 mod split;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
@@ -10,7 +13,11 @@ fn main() -> Outcome<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["bindgen", wasm, folder] => bindgen::run(wasm, folder),
-        ["split", wasm, first, rest] => split::run(wasm, first, rest),
-        _ => Err("usage: cargo xtask bindgen <wasm> <folder> | split <wasm> <first.wasm> <rest.wasm>".into()),
+        ["split", linked, wasm, folder] => split::run(linked, wasm, folder),
+        ["order", ref files @ ..] => files.iter().try_for_each(|wasm| likeness::name_in_order(wasm)),
+        _ => Err(
+            "usage: cargo xtask bindgen <linked> <folder> | split <linked> <wasm> <folder> | order <wasm>…"
+                .into(),
+        ),
     }
 }

@@ -1,27 +1,26 @@
 //! Takes out what only a panic's message needs. In a browser a panic is a bare trap, and nobody sees that message.
 
-use walrus::ir::Value;
-use walrus::{ConstExpr, DataKind, Module};
+use walrus::Module;
+
+use crate::segments;
 
 /// Parts of the names of library functions. Nothing but a panic may use `Debug`, then.
 const MESSAGE_MAKERS: [&str; 6] =
     ["::panicking::", "_fail", "::panic_", "raw_vec::handle_error", "array_out_of_bounds", "::Debug>::fmt"];
 
+pub fn makes_message(function: &str) -> bool {
+    !function.contains("backprop_playground") && MESSAGE_MAKERS.iter().any(|part| function.contains(part))
+}
+
 pub fn strip(module: &mut Module) {
     for function in module.funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or_default();
-        if !name.contains("backprop_playground") && MESSAGE_MAKERS.iter().any(|part| name.contains(part)) {
+        if function.name.as_deref().is_some_and(makes_message) {
             let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
         }
     }
-    for id in module.data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
-        let segment = module.data.get_mut(id);
-        if let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = segment.kind {
-            blank_locations(&mut segment.value, address as usize);
-        }
-    }
+    segments::edit(module, blank_locations);
 }
 
 /// A location is four words: the address and length of a name that ends in `.rs`, a line and a column.

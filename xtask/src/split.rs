@@ -1,8 +1,8 @@
-//! Cuts the module in two for the page, as a bundler does with JavaScript.
+//! Cuts the module into parts for the page, as a bundler does with JavaScript.
 //!
-//! The first part has the memory and every export, but those in [`CAN_WAIT`] only jump through an empty slot of its
-//! function table. The rest holds the functions that nothing else reaches. It imports whatever else it needs from the
-//! first part, and fills the slots when it is instantiated.
+//! The first part has the memory and every export, but those that can wait only jump through an empty slot of its
+//! function table. A later part holds the functions and constants that its exports reach and the first part lacks. It imports
+//! whatever else it needs from the first part, and fills its slots when it is instantiated.
 
 use std::collections::HashSet;
 
@@ -13,51 +13,65 @@ use walrus::{
     ImportKind, ImportedFunction, Module, TableId,
 };
 
-use crate::Outcome;
+use crate::constants::References;
+use crate::{Outcome, segments};
 
-/// Parts of the names of the exports that the first screen never calls. See `www/engine/rest.ts`.
-const CAN_WAIT: [&str; 15] = [
-    "playground_",
-    "preset",
-    "readTable",
-    "tabledraft_",
-    "race_",
-    "runEntry",
-    "trace_",
-    "workbench_trace",
-    "workbench_learnFrom",
-    "workbench_link",
-    "workbench_importTable",
-    "workbench_pointsCsv",
-    "workbench_historyCsv",
-    "workbench_to",
-    "workbench_startingSpread",
+/// The later parts, each with pieces of the names of its exports. See `www/engine/later.ts`.
+const LATER_PARTS: [(&str, &[&str]); 5] = [
+    ("open", &["savedwork_from"]),
+    ("inspect", &["trace_", "workbench_trace", "workbench_learnFrom", "workbench_startingSpread"]),
+    ("race", &["race_", "runEntry"]),
+    ("table", &["tabledraft_", "workbench_importTable"]),
+    (
+        "share",
+        &["linkdraft_", "workbench_link", "workbench_pointsCsv", "workbench_historyCsv", "workbench_to"],
+    ),
 ];
+/// The page never calls these, so no part has them.
+const LEFT_OUT: &[&str] = &["playground_", "preset", "readTable"];
 
-pub fn run(wasm: &str, first_path: &str, rest_path: &str) -> Outcome<()> {
+fn is_among(export: &str, pieces: &[&str]) -> bool {
+    pieces.iter().any(|piece| export.contains(piece))
+}
+
+fn can_wait(export: &str) -> bool {
+    LATER_PARTS.iter().any(|(_, pieces)| is_among(export, pieces))
+}
+
+/// `linked` is the module as the linker wrote it, and `wasm` what has been made of that since.
+pub fn run(linked: &str, wasm: &str, folder: &str) -> Outcome<()> {
+    let references = References::read(&std::fs::read(linked)?)?;
+    let unread_first = references.unread_by(|export| !can_wait(export) && !is_among(export, LEFT_OUT));
     // A module cannot be cloned, but each reading of the file numbers its items alike.
     let read = || Module::from_file(wasm);
 
     let mut needed_first = read()?;
     defer_exports(&mut needed_first)?;
     gc::run(&mut needed_first);
+    let in_first = needed_first.funcs.iter().map(|function| function.id().index()).collect();
 
-    let mut rest = read()?;
-    keep_only_deferred(
-        &mut rest,
-        &needed_first.funcs.iter().map(|function| function.id().index()).collect(),
-    )?;
+    let mut imported = HashSet::new();
+    for (name, pieces) in LATER_PARTS {
+        let mut part = read()?;
+        let unread_here = references.unread_by(|export| is_among(export, pieces));
+        segments::keep_only(&mut part, |address| {
+            unread_first.contains(&address) && !unread_here.contains(&address)
+        })?;
+        keep_functions(&mut part, pieces, &in_first)?;
+        imported.extend(part.imports.iter().map(|import| import.name.clone()));
+        part.emit_wasm_file(format!("{folder}/{name}.wasm"))?;
+    }
 
     let mut first = read()?;
     defer_exports(&mut first)?;
     for (name, item) in shareable_items(&first) {
-        if rest.imports.find("first", &name).is_some() {
+        if imported.contains(&name) {
             first.exports.add(&name, item);
         }
     }
+    segments::blank(&mut first, |address| unread_first.contains(&address));
     gc::run(&mut first);
-    first.emit_wasm_file(first_path)?;
-    Ok(rest.emit_wasm_file(rest_path)?)
+    Ok(first.emit_wasm_file(format!("{folder}/first.wasm"))?)
 }
 
 struct Slots {
@@ -70,9 +84,7 @@ struct Slots {
 /// Grows the function table by a slot for each export that can wait.
 fn add_slots(module: &mut Module) -> Outcome<Slots> {
     let mut exports = Vec::new();
-    for export in
-        module.exports.iter().filter(|export| CAN_WAIT.iter().any(|part| export.name.contains(part)))
-    {
+    for export in module.exports.iter().filter(|export| can_wait(&export.name)) {
         exports.push((export.name.clone(), module.exports.get_func(&export.name)?));
     }
     let table = module.tables.get_mut(module.tables.main_function_table()?.ok_or("no function table")?);
@@ -83,6 +95,10 @@ fn add_slots(module: &mut Module) -> Outcome<Slots> {
 }
 
 fn defer_exports(module: &mut Module) -> Outcome<()> {
+    let left_out = module.exports.iter().filter(|export| is_among(&export.name, LEFT_OUT));
+    for id in left_out.map(|export| export.id()).collect::<Vec<_>>() {
+        module.exports.delete(id);
+    }
     let Slots { table, start, exports } = add_slots(module)?;
     for (slot, (name, function)) in (start..).zip(exports) {
         let signature = module.types.get(module.funcs.get(function).ty()).clone();
@@ -98,9 +114,9 @@ fn defer_exports(module: &mut Module) -> Outcome<()> {
     Ok(())
 }
 
-fn keep_only_deferred(module: &mut Module, in_first: &HashSet<usize>) -> Outcome<()> {
+fn keep_functions(module: &mut Module, pieces: &[&str], in_first: &HashSet<usize>) -> Outcome<()> {
     let Slots { table, start, exports } = add_slots(module)?;
-    (module.exports, module.imports, module.data, module.elements) = Default::default();
+    (module.exports, module.imports, module.elements) = Default::default();
     for (name, item) in shareable_items(module) {
         let mut import = |kind: ImportKind| module.imports.add("first", &name, kind);
         match item {
@@ -119,23 +135,21 @@ fn keep_only_deferred(module: &mut Module, in_first: &HashSet<usize>) -> Outcome
                 table.import = Some(import(id.into()));
                 table.elem_segments.clear();
             }
-            ExportItem::Memory(id) => {
-                let memory = module.memories.get_mut(id);
-                memory.import = Some(import(id.into()));
-                memory.data_segments.clear();
-            }
+            ExportItem::Memory(id) => module.memories.get_mut(id).import = Some(import(id.into())),
             ExportItem::Tag(_) => {}
         }
     }
-    module.elements.add(
-        ElementKind::Active { table, offset: ConstExpr::Value(Value::I32(start)) },
-        ElementItems::Functions(exports.into_iter().map(|(_, function)| function).collect()),
-    );
+    for (slot, (_, function)) in (start..).zip(exports).filter(|(_, (name, _))| is_among(name, pieces)) {
+        module.elements.add(
+            ElementKind::Active { table, offset: ConstExpr::Value(Value::I32(slot)) },
+            ElementItems::Functions(vec![function]),
+        );
+    }
     gc::run(module);
     Ok(())
 }
 
-/// All that the two parts might share, under the names that they share it by.
+/// All that the parts might share, under the names that they share it by.
 fn shareable_items(module: &Module) -> Vec<(String, ExportItem)> {
     let functions = module.funcs.iter().map(|item| (format!("f{}", item.id().index()), item.id().into()));
     let globals = module.globals.iter().map(|item| (format!("g{}", item.id().index()), item.id().into()));

@@ -1,0 +1,104 @@
+//! Work on its way in and out: saved files, links and exports.
+//!
+//! Large work takes a while, so reading it and making a link are steps that the page can spread out.
+
+use wasm_bindgen::prelude::*;
+
+use super::bridge::{from_js, text};
+use super::workbench::Workbench;
+use crate::experiment::{LinkInMaking, Saved, export};
+use crate::message::Result;
+
+/// Work that has been read, and is ready to open.
+#[wasm_bindgen]
+pub struct SavedWork(Saved);
+
+#[wasm_bindgen]
+impl SavedWork {
+    #[wasm_bindgen(js_name = fromJson)]
+    pub fn from_json(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Self> {
+        Saved::from_json(&text("saved", saved)?).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue) -> Result<Self> {
+        Saved::from_link(&text("url", url)?).map(Self)
+    }
+}
+
+#[wasm_bindgen]
+pub struct LinkDraft(LinkInMaking);
+
+#[wasm_bindgen]
+impl LinkDraft {
+    /// Does a few milliseconds' work. Returns the link once it is ready.
+    pub fn advance(&mut self) -> Option<String> {
+        self.0.advance()
+    }
+}
+
+#[wasm_bindgen]
+impl Workbench {
+    pub fn open(&mut self, work: SavedWork) -> Result<()> {
+        self.session.open(&work.0)
+    }
+
+    /// `run` and `memory` say whether the weights, and the optimiser's memory, go in with the settings and points.
+    pub fn save(&self, run: bool, memory: bool) -> String {
+        if run {
+            self.session.saved(memory)
+        } else {
+            Saved::of(self.session.playground().experiment().clone())
+        }
+        .to_json()
+    }
+
+    /// Begins a link that opens with these view options.
+    pub fn link(
+        &self,
+        page_url: &str,
+        weights: bool,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: &JsValue,
+    ) -> Result<LinkDraft> {
+        let playground = self.session.playground();
+        let mut saved =
+            if weights { playground.saved(false) } else { Saved::of(playground.experiment().clone()) };
+        saved.experiment.view = from_js("view", view)?;
+        Ok(LinkDraft(LinkInMaking::new(&saved, page_url)))
+    }
+
+    #[wasm_bindgen(js_name = pointsCsv)]
+    pub fn points_csv(&self) -> String {
+        export::points_csv(self.session.dataset())
+    }
+
+    /// Equal for equal points and class names, so that the autosaves need not hold them twice.
+    #[wasm_bindgen(js_name = pointsFingerprint)]
+    pub fn points_fingerprint(&self) -> String {
+        use std::hash::{DefaultHasher, Hash, Hasher};
+        let dataset = self.session.dataset();
+        let mut hasher = DefaultHasher::new();
+        (
+            bytemuck::cast_slice::<_, u8>(&dataset.train),
+            bytemuck::cast_slice::<_, u8>(&dataset.test),
+            &dataset.classes,
+        )
+            .hash(&mut hasher);
+        hasher.finish().to_string()
+    }
+
+    #[wasm_bindgen(js_name = historyCsv)]
+    pub fn history_csv(&self) -> String {
+        export::history_csv(self.session.history())
+    }
+
+    #[wasm_bindgen(js_name = toNumpy)]
+    pub fn to_numpy(&self) -> String {
+        export::numpy_script(self.session.playground())
+    }
+
+    #[wasm_bindgen(js_name = toPyTorch)]
+    pub fn to_pytorch(&self) -> String {
+        export::pytorch_script(self.session.playground())
+    }
+}
