@@ -58,29 +58,48 @@ function actionsOn(page, folder) {
     "export the points": download("Points"),
     "export a script": download("PyTorch"),
     "reload the page": () => page.reload(),
-    "choose another data set": () => page.getByRole("radio", { name: "Spiral", exact: true }).check(),
+    "train again": button("Train"),
+    "choose another data set": () => page.getByRole("radio", { name: "Spiral", exact: true }).click(),
+    "undo that": button("Undo"),
+    "redo it": button("Redo"),
     "open the saved file": () => open("Save to a file"),
+    "train on it": button("Train"),
     "open another over it": () => open("Save to a file"),
+    async "open a link"() {
+      await press(page, "Share");
+      await press(page, "Copy: Link");
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("ControlOrMeta+V");
+    },
   };
 }
 
+/** From Chromium's own trace. A PerformanceObserver misses the tasks that follow a WebAssembly compilation. */
+async function longestTask(page, during) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
+  await during();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
+  const tasks = traceEvents.filter((event) => event.dur && mainThreads.includes(threadOf(event)));
+  if (tasks.length === 0) throw new Error("The trace holds no task of the page.");
+  return tasks.reduce((longest, { dur }) => Math.max(longest, dur / 1000), 0);
+}
+
 export default async function limits(page, origin) {
-  await page.addInitScript(() => {
-    window.tasks = [];
-    const note = (list) => tasks.push(...list.getEntries().map((task) => task.duration));
-    new PerformanceObserver(note).observe({ type: "longtask" });
-  });
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await openScene(page, origin, { network: { hidden: Array(8).fill({ units: 256 }) } });
   // Handing the browser a buffer would be a long task of the benchmark's own.
   const folder = mkdtempSync(join(tmpdir(), "bench-"));
   writeFileSync(join(folder, "pets.csv"), TABLE);
   const results = [];
   for (const [action, perform] of Object.entries(actionsOn(page, folder))) {
-    await page.evaluate(() => tasks.splice(0));
-    await perform();
-    await page.waitForTimeout(SETTLE_MS);
-    const tasks = await page.evaluate(() => window.tasks);
-    results.push({ action, "longest task, ms": tasks.length > 0 ? Math.max(...tasks).toFixed(0) : "< 50" });
+    const longest = await longestTask(page, async () => {
+      await perform();
+      await page.waitForTimeout(SETTLE_MS);
+    });
+    results.push({ action, "longest task, ms": longest.toFixed(0) });
   }
   rmSync(folder, { recursive: true });
   return results;

@@ -71,6 +71,11 @@ impl Saved {
 
     /// Opens one of our links, or one of TensorFlow Playground's.
     pub fn from_link(url: &str) -> Result<Self> {
+        Self::from_json(&Self::unpack(url)?)
+    }
+
+    /// What a link holds, as the text of a saved file.
+    pub(crate) fn unpack(url: &str) -> Result<String> {
         let too_large =
             || message!("The link holds more than the limit of {limit} MB.", limit = limits::MEGABYTES);
         let damaged = || message!("The link is cut short or damaged. Copy the whole of it again.");
@@ -83,7 +88,7 @@ impl Saved {
         let Some((version, payload)) =
             ours.and_then(|(version, payload)| Some((version.parse::<u64>().ok()?, payload)))
         else {
-            return tensorflow_link::read(hash).map(Self::of);
+            return Ok(Self::of(tensorflow_link::read(hash)?).to_json());
         };
         if version != VERSION {
             return Err(if version > VERSION { too_new(version) } else { damaged() });
@@ -95,7 +100,7 @@ impl Saved {
         let bytes = decompress_to_vec_zlib_with_limit(&packed, limits::BYTES).map_err(|error| {
             if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() }
         })?;
-        Self::from_json(std::str::from_utf8(&bytes).map_err(|_| damaged())?)
+        String::from_utf8(bytes).map_err(|_| damaged())
     }
 }
 

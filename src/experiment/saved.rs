@@ -5,6 +5,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Dataset, Experiment, Playground, json};
 use crate::data::Encoder;
@@ -45,6 +46,10 @@ pub(super) fn too_new(version: u64) -> Message {
     )
 }
 
+fn foreign() -> Message {
+    message!("This is not a file saved by Backprop Playground.")
+}
+
 fn damaged() -> Message {
     message!("The saved run is damaged: it does not fit its own settings.")
 }
@@ -56,14 +61,20 @@ impl Saved {
     }
 
     pub fn from_json(text: &str) -> Result<Self> {
+        Self::from_document(&Self::parse(text)?)
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Value> {
         json::check_size(text)?;
-        let foreign = || message!("This is not a file saved by Backprop Playground.");
         let cut = || message!("The saved file is cut short or damaged. Save it again from its source.");
-        let document = serde_json::from_str::<serde_json::Value>(text.trim_start_matches('\u{FEFF}'));
-        let document = document.map_err(|_| if text.contains(FORMAT) { cut() } else { foreign() })?;
+        serde_json::from_str(text.trim_start_matches('\u{FEFF}'))
+            .map_err(|_| if text.contains(FORMAT) { cut() } else { foreign() })
+    }
+
+    pub(crate) fn from_document(document: &Value) -> Result<Self> {
         // A newer file is named as such before its new fields are refused.
         match document["version"].as_u64().filter(|_| document["format"] == FORMAT) {
-            Some(VERSION) => json::convert("file", &document),
+            Some(VERSION) => json::convert("file", document),
             Some(version) if version > VERSION => Err(too_new(version)),
             _ => Err(foreign()),
         }

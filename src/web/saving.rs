@@ -2,6 +2,7 @@
 //!
 //! Large work takes a while, so reading it and making a link are steps that the page can spread out.
 
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{from_js, text};
@@ -9,20 +10,49 @@ use super::workbench::Workbench;
 use crate::experiment::{LinkInMaking, Saved, export};
 use crate::message::Result;
 
-/// Work that has been read, and is ready to open.
+enum Stage {
+    Link(String),
+    Text(String),
+    Parsed(Value),
+    Ready(Box<Saved>),
+}
+
+/// A saved file or a link that is being read.
 #[wasm_bindgen]
-pub struct SavedWork(Saved);
+pub struct SavedWork(Stage);
 
 #[wasm_bindgen]
 impl SavedWork {
     #[wasm_bindgen(js_name = fromJson)]
     pub fn from_json(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Self> {
-        Saved::from_json(&text("saved", saved)?).map(Self)
+        Ok(Self(Stage::Text(text("saved", saved)?)))
     }
 
     #[wasm_bindgen(js_name = fromLink)]
     pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue) -> Result<Self> {
-        Saved::from_link(&text("url", url)?).map(Self)
+        Ok(Self(Stage::Link(text("url", url)?)))
+    }
+
+    /// Takes the next step, and says whether there was one.
+    pub fn advance(&mut self) -> Result<bool> {
+        self.0 = match &self.0 {
+            Stage::Link(url) => Stage::Text(Saved::unpack(url)?),
+            Stage::Text(text) => Stage::Parsed(Saved::parse(text)?),
+            Stage::Parsed(document) => Stage::Ready(Box::new(Saved::from_document(document)?)),
+            Stage::Ready(_) => return Ok(false),
+        };
+        Ok(true)
+    }
+
+    /// Takes any steps that are left, and opens the work.
+    #[wasm_bindgen(js_name = openIn)]
+    pub fn open_in(mut self, bench: &mut Workbench) -> Result<()> {
+        loop {
+            if let Stage::Ready(saved) = &self.0 {
+                return bench.session.open(saved);
+            }
+            self.advance()?;
+        }
     }
 }
 
@@ -39,10 +69,6 @@ impl LinkDraft {
 
 #[wasm_bindgen]
 impl Workbench {
-    pub fn open(&mut self, work: SavedWork) -> Result<()> {
-        self.session.open(&work.0)
-    }
-
     /// `run` and `memory` say whether the weights, and the optimiser's memory, go in with the settings and points.
     pub fn save(&self, run: bool, memory: bool) -> String {
         if run {

@@ -50,7 +50,7 @@ const damaged = (text) => [
 
 function opened(module, read) {
   const bench = new module.Workbench();
-  bench.open(read());
+  read().openIn(bench);
   return bench.save(true, true);
 }
 

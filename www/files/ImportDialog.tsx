@@ -91,9 +91,9 @@ function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
     ["point", "1,234.5"],
     ["comma", "1.234,5"],
   ];
-  const accept = () => {
+  const accept = async () => {
     const command = () => bench.importTable(points, { task, classes, columns: preview.columns });
-    if (replaceWork(command, { own: true })) close();
+    if (await replaceWork(command, { own: true })) close();
   };
   return (
     <>

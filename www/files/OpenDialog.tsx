@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n";
-import { autosave } from "../state/autosave";
+import { afterAutosave } from "../state/autosave";
 import { openFile, openText } from "../state/open";
 import { discard, type Label, labels, take } from "../state/shelf";
 import { openSnapshot, showEveryControl } from "../state/work";
@@ -17,10 +17,8 @@ function ownWork(): Label[] {
 
 export function OpenDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
-  const [shelf, setShelf] = useState(() => {
-    autosave();
-    return ownWork();
-  });
+  const [shelf, setShelf] = useState(ownWork);
+  useLayoutEffect(() => void afterAutosave(() => setShelf(ownWork())), []);
   const closing = (open: () => unknown) => {
     onClose();
     open();

@@ -1,4 +1,4 @@
-import { breathe } from "../ui/breathe";
+import { breathe } from "../steps";
 
 export async function download(name: string, contents: string | Blob): Promise<void> {
   await breathe();

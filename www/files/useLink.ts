@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { View } from "../engine";
 import { bench, complain } from "../state/store";
-import { breathe } from "../ui/breathe";
+import { type Steps, spread } from "../steps";
 
 /** A link to the open work. A small one is there before the next frame, and a large one takes several. */
 export function useLink(withWeights: boolean, view: View): string | undefined {
@@ -9,19 +9,14 @@ export function useLink(withWeights: boolean, view: View): string | undefined {
   const [made, setMade] = useState<{ recipe: string; link: string }>();
   useLayoutEffect(() => {
     let isWanted = true;
-    async function make(): Promise<void> {
+    function* make(): Steps {
       const draft = bench.link(location.href, withWeights, view);
-      while (isWanted) {
-        const link = draft.advance();
-        if (link) {
-          setMade({ recipe, link });
-          break;
-        }
-        await breathe();
-      }
+      let link = draft.advance();
+      for (; !link && isWanted; link = draft.advance()) yield;
       draft.free();
+      if (link && isWanted) setMade({ recipe, link });
     }
-    make().catch(complain);
+    spread(make()).catch(complain);
     return () => {
       isWanted = false;
     };

@@ -33,13 +33,8 @@ export async function startLesson(name: string): Promise<void> {
   if (!lesson) return;
   const shown = ["train", "step", "reset", "speed", "lessons", ...lesson.show];
   const view = { ...lesson.settings.view, hide: choices.controls.filter((control) => !shown.includes(control)) };
-  if (
-    !replaceWork(() => bench.openPreset(lesson.preset, { ...lesson.settings, view }), {
-      hash: `#lesson=${name}`,
-      lesson: name,
-    })
-  )
-    return;
+  const open = () => bench.openPreset(lesson.preset, { ...lesson.settings, view });
+  if (!(await replaceWork(open, { hash: `#lesson=${name}`, lesson: name }))) return;
   achievements.value = NO_ACHIEVEMENTS;
   speed.value = NORMAL_SPEED;
   prepareTabs(lesson);

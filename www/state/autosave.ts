@@ -3,8 +3,9 @@
 import { effect, signal } from "@preact/signals";
 import { digest } from "../digest";
 import { t } from "../i18n";
+import { type Steps, spread } from "../steps";
 import { notify } from "./notices";
-import { hasPanicked, keepForRescue } from "./rescue";
+import { hasPanicked, keepForRescue, rescueFrom } from "./rescue";
 import { type Label, labelOf, put, randomId } from "./shelf";
 import { act, bench, complain, edition, moment, pointCount, settings, setup } from "./store";
 import { training } from "./transport";
@@ -51,34 +52,74 @@ function write(saved: string): void {
   sessionStorage.setItem(TAB_KEY, label.id);
 }
 
-export function autosave(): void {
+/** Says whether the browser had room. */
+function tryToWrite(saved: string): boolean {
+  try {
+    write(saved);
+    return true;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "QuotaExceededError") return false;
+    throw error;
+  }
+}
+
+function* store(saved: string): Steps {
+  if (tryToWrite(saved)) {
+    lastComplaint = "";
+    return;
+  }
+  yield;
+  const withoutWeights = bench.save(false, false);
+  yield;
+  sayOnce(
+    tryToWrite(withoutWeights)
+      ? t(
+          "Storage is nearly full, so your points and settings are autosaved but not the weights. Use Share to save a file.",
+        )
+      : t(
+          "Storage is full, so your work is not autosaved. Use Share to save a file, or delete earlier work under Open…",
+        ),
+  );
+}
+
+function* saving(): Steps {
   const isOverwritten = slot.stamp !== "" && labelOf(slot.id)?.stamp !== slot.stamp;
-  if (hasPanicked || (savedMoment === moment() && !isOverwritten)) return;
-  savedMoment = moment();
+  const now = moment();
+  if (hasPanicked || (savedMoment === now && !isOverwritten)) return;
   // The optimiser's memory of a very large network would fill the storage by itself.
   const saved = bench.save(true, setup.peek().parameters < 100_000);
   keepForRescue({ saved, own: own.peek() });
-  if (settings.peek().view.embed) return;
+  yield;
   try {
-    write(saved);
-    lastComplaint = "";
+    if (!settings.peek().view.embed) yield* store(saved);
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === "QuotaExceededError")) return void sayBlocked();
-    try {
-      write(bench.save(false, false));
-      sayOnce(
-        t(
-          "Storage is nearly full, so your points and settings are autosaved but not the weights. Use Share to save a file.",
-        ),
-      );
-    } catch {
-      sayOnce(
-        t(
-          "Storage is full, so your work is not autosaved. Use Share to save a file, or delete earlier work under Open…",
-        ),
-      );
-    }
+    if (!rescueFrom(error)) sayBlocked();
   }
+  savedMoment = now;
+  yield;
+}
+
+function autosave(): void {
+  for (const _ of saving());
+}
+
+/** Gives up if the work is edited meanwhile, and says whether it got to the end. */
+function* savingUntilEdited(): Steps<boolean> {
+  const begun = edition.peek();
+  for (const _ of saving()) {
+    yield;
+    if (edition.peek() !== begun) return false;
+  }
+  return true;
+}
+
+/** Puts the work away, and then at once does what might replace it. */
+export function afterAutosave<Result>(next: () => Result): Promise<Result> {
+  function* steps(): Steps<Result> {
+    if (!(yield* savingUntilEdited())) autosave();
+    return next();
+  }
+  return spread(steps());
 }
 
 /** Whether the last autosave stored everything. */
@@ -113,6 +154,9 @@ function saveQuietly(): void {
   }
 }
 
+/** An edit that cuts this short is followed by an autosave of its own. */
+const saveInSteps = () => spread(savingUntilEdited()).catch(complain);
+
 /** Ends a click, a drag or a stroke. What it drew is saved at once, unless that would be felt. */
 export function endGesture(): void {
   if (act(() => bench.endGesture()) && !isLarge()) saveQuietly();
@@ -121,7 +165,7 @@ export function endGesture(): void {
 export function startAutosaving(): void {
   effect(() => {
     edition.value;
-    const soon = setTimeout(saveQuietly, isLarge() ? 1000 : 200);
+    const soon = setTimeout(saveInSteps, isLarge() ? 1000 : 200);
     const regularly = training.value && !isLarge() ? setInterval(saveQuietly, 5000) : undefined;
     return () => {
       clearTimeout(soon);

@@ -3,9 +3,9 @@
 import { SavedWork } from "../engine";
 import { loadPart } from "../engine/later";
 import { t } from "../i18n";
-import { breathe } from "../ui/breathe";
+import { type Steps, spread } from "../steps";
 import {
-  autosave,
+  afterAutosave,
   comesFrom,
   isSaving,
   labelOfThisTab,
@@ -32,11 +32,10 @@ interface Opening {
 }
 
 /** Runs a command that replaces the points, after shelving the current ones. Undo brings them back too. */
-export function replaceWork(
-  command: () => void,
-  { own: isOwn = false, hash = "", lesson, inPlace }: Opening = {},
-): boolean {
-  autosave();
+export const replaceWork = (command: () => void, opening: Opening = {}): Promise<boolean> =>
+  afterAutosave(() => replaceSavedWork(command, opening));
+
+function replaceSavedWork(command: () => void, { own: isOwn = false, hash = "", lesson, inPlace }: Opening): boolean {
   const leavesOwnPoints = own.peek() && pointCount.peek() > 0;
   if (!act(command)) return false;
   act(() => bench.endGesture());
@@ -68,9 +67,12 @@ export function undo(redo = false): void {
     if (act(command)) own.value = setup.peek().generator === null;
     return;
   }
+  void afterAutosave(() => undoWholeStep(command));
+}
+
+function undoWholeStep(command: () => void): void {
   const fingerprint = bench.pointsFingerprint();
   const wasOwn = own.peek();
-  autosave();
   if (!act(command) || bench.pointsFingerprint() === fingerprint) return;
   if (wasOwn) takeFreshSlot();
   own.value = setup.peek().generator === null;
@@ -78,16 +80,25 @@ export function undo(redo = false): void {
   fitViewport();
 }
 
-/** Reading, shelving and opening each get a task of their own. For large work, all three at once would freeze the page. */
-export async function openWork(read: () => SavedWork, opening: Opening): Promise<boolean> {
+function* reading(begin: () => SavedWork): Steps<SavedWork> {
+  const work = begin();
+  try {
+    do yield;
+    while (work.advance());
+    return work;
+  } catch (error) {
+    // The collector is in no hurry, as it cannot see the megabytes behind this small object.
+    work.free();
+    throw error;
+  }
+}
+
+export async function openWork(begin: () => SavedWork, opening: Opening): Promise<boolean> {
   if (!(await loadPart("open").then(() => true, sayDownloadFailed))) return false;
   try {
-    const work = read();
-    await breathe();
+    const work = await spread(reading(begin));
     pause();
-    autosave();
-    await breathe();
-    return replaceWork(() => bench.open(work), opening);
+    return await replaceWork(() => work.openIn(bench), opening);
   } catch (error) {
     complain(error);
     return false;

@@ -18,7 +18,7 @@ use crate::{Outcome, segments};
 
 /// The later parts, each with pieces of the names of its exports. See `www/engine/later.ts`.
 const LATER_PARTS: [(&str, &[&str]); 5] = [
-    ("open", &["savedwork_from"]),
+    ("open", &["savedwork_"]),
     ("inspect", &["trace_", "workbench_trace", "workbench_learnFrom", "workbench_startingSpread"]),
     ("race", &["race_", "runEntry"]),
     ("table", &["tabledraft_", "workbench_importTable"]),

@@ -128,8 +128,8 @@ fn python_bool(value: bool) -> &'static str {
 /// A Python list with an item on each line, `depth` levels in.
 fn list(items: impl Iterator<Item = String>, depth: usize) -> String {
     let indent = "    ".repeat(depth);
-    let lines = items.fold(String::new(), |lines, item| lines + "    " + &indent + &item + ",\n");
-    if lines.is_empty() { "[]".into() } else { format!("[\n{lines}{indent}]") }
+    let opening = items.fold(String::from("["), |text, item| text + "\n    " + &indent + &item + ",");
+    if opening == "[" { opening + "]" } else { opening + "\n" + &indent + "]" }
 }
 
 /// Fills each `$name$` in one pass, so that a user's text is never searched for gaps.
@@ -145,5 +145,6 @@ fn fill(template: &str, parts: &[(&str, String)]) -> String {
         .split('$')
         .enumerate()
         .map(|(index, piece)| if index % 2 == 0 { piece } else { part(piece) })
-        .collect()
+        .collect::<Vec<_>>()
+        .concat()
 }
