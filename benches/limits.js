@@ -12,6 +12,20 @@ const SETTLE_MS = 2000;
 const rows = xorPoints(99_990).map(([x, y, label]) => `${x},${y},${["cat", "dog"][label]}`);
 const TABLE = `height,weight,animal\n${rows.join("\n")}`;
 
+/** Runs in the page, and presses Import as soon as it can. Playwright would look only every half second. */
+async function timeImport(count) {
+  const until = async (isThere) => {
+    while (!isThere()) await new Promise(requestAnimationFrame);
+    return isThere();
+  };
+  const { timeStamp } = await new Promise((resolve) => addEventListener("change", resolve, true));
+  const isReady = (button) => button.textContent === "Import" && !button.disabled;
+  (await until(() => [...document.querySelectorAll("dialog button")].find(isReady))).click();
+  await until(() => document.querySelector("[data-testid=point-count]").textContent === String(count));
+  await new Promise(requestAnimationFrame);
+  return performance.now() - timeStamp;
+}
+
 function actionsOn(page, folder) {
   const tab = (name) => () => page.getByRole("tab", { name }).click();
   const button = (name) => () => press(page, name);
@@ -33,11 +47,8 @@ function actionsOn(page, folder) {
   };
   return {
     async "import the table"() {
-      await open("pets.csv");
-      const start = performance.now();
-      await press(page, "Import");
-      await page.getByTestId("point-count").getByText(String(rows.length)).waitFor();
-      console.log(`From choosing the table to seeing its points: ${(performance.now() - start).toFixed(0)} ms`);
+      const [elapsed] = await Promise.all([page.evaluate(timeImport, rows.length), open("pets.csv")]);
+      console.log(`From choosing the table to seeing its points: ${elapsed.toFixed(0)} ms`);
     },
     train: button("Train"),
     "add a point": () => page.getByTestId("plane").click({ position: { x: 20, y: 70 } }),

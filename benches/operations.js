@@ -33,7 +33,13 @@ export default async function operations(page, origin) {
       const playground = new Playground({ data: { points }, network });
       const [table, saved, link] = [`x,y,label\n${points.join("\n")}`, playground.save(), playground.toLink("")];
       const bench = new Workbench();
-      module.SavedWork.fromJson(saved).openIn(bench);
+      const openSaved = () => {
+        const reading = module.SavedWork.fromJson(saved);
+        let work;
+        while (!work) work = reading.advance();
+        bench.switchTo(work);
+      };
+      openSaved();
       time("readTable", () => readTable(table));
       time("new Playground", () => new Playground({ data: { points }, network }));
       time("save", () => playground.save());
@@ -49,7 +55,7 @@ export default async function operations(page, origin) {
         time(`reset, ${kind}`, () => bench.reset());
       }
       if (count > 10_000) continue;
-      module.SavedWork.fromJson(saved).openIn(bench);
+      openSaved();
       const race = new Race(bench, { patches: ["{}"], seeds: 1, epochs: 100, goal: 1e-9 });
       time("one race entry of 100 epochs", () => runEntry(race.job(0), () => {}));
     }

@@ -63,15 +63,16 @@ const optimise = (file, ...passes) => runTool("binaryen/bin/wasm-opt", [file, ..
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint()) {
   run("cargo", ["xtask", "bindgen", compiled, "pkg"]);
   // Inlining large functions would undo the likeness between them that gzip lives on.
-  const shrink = ["-Oz", "--one-caller-inline-max-function-size=30"];
-  optimise(module, ...shrink, "--flatten", "--rereloop", "-Oz", "-Oz", "--debuginfo");
+  const shrink = ["-Oz", "--one-caller-inline-max-function-size=30", "--flatten", "--rereloop", "-Oz", "-Oz"];
+  optimise(module, ...shrink, "--debuginfo");
   rmSync(partsFolder, { recursive: true, force: true });
   mkdirSync(partsFolder);
   run("cargo", ["xtask", "split", compiled, module, partsFolder]);
-  const files = [module, ...filesIn(partsFolder)];
-  for (const file of files) optimise(file, ...shrink);
-  run("cargo", ["xtask", "order", ...files]);
-  for (const file of files)
-    optimise(file, "--reorder-functions-by-name", "--strip-producers", "--strip-target-features");
+  const parts = filesIn(partsFolder);
+  for (const part of parts) optimise(part, ...shrink);
+  run("cargo", ["xtask", "order", module, ...parts]);
+  // Browsers ignore alignment hints, and equal ones compress better.
+  const finish = ["--reorder-functions-by-name", "--dealign", "--strip-producers", "--strip-target-features"];
+  for (const file of [module, ...parts]) optimise(file, ...finish);
   writeFileSync(stamp, fingerprint());
 }

@@ -17,3 +17,17 @@ export async function spread<Result>(steps: Steps<Result>): Promise<Result> {
     sliceStart = performance.now();
   }
 }
+
+/** Advances one of the engine's drafts until it gives its result. */
+export function* finishing<Result>(draft: { advance(): Result | undefined; free(): void }): Steps<Result> {
+  try {
+    for (;;) {
+      yield;
+      const result = draft.advance();
+      if (result !== undefined) return result;
+    }
+  } finally {
+    // The collector is in no hurry, as it cannot see the megabytes behind this small object.
+    draft.free();
+  }
+}

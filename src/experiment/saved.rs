@@ -123,8 +123,10 @@ impl Saved {
         Ok(playground)
     }
 
-    pub(super) fn checked_history(&self) -> Result<History> {
-        Some(self.history.clone().unwrap_or_default()).filter(History::is_sound).ok_or_else(damaged)
+    pub fn open_with_history(&self) -> Result<(Playground, History)> {
+        let playground = self.open()?;
+        let history = Some(self.history.clone().unwrap_or_default()).filter(History::is_sound);
+        Ok((playground, history.ok_or_else(damaged)?))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Work on its way in and out: saved files, links and exports.
+//! Work on its way in and out: saved files, links, tables and exports.
 //!
 //! Large work takes a while, so reading it and making a link are steps that the page can spread out.
 
@@ -7,14 +7,16 @@ use wasm_bindgen::prelude::*;
 
 use super::bridge::{from_js, text};
 use super::workbench::Workbench;
-use crate::experiment::{LinkInMaking, Saved, export};
+use crate::data::table::Reading;
+use crate::experiment::{Data, LinkInMaking, Playground, Saved, export};
 use crate::message::Result;
+use crate::train::History;
 
 enum Stage {
     Link(String),
     Text(String),
     Parsed(Value),
-    Ready(Box<Saved>),
+    Read(Box<Saved>),
 }
 
 /// A saved file or a link that is being read.
@@ -33,28 +35,24 @@ impl SavedWork {
         Ok(Self(Stage::Link(text("url", url)?)))
     }
 
-    /// Takes the next step, and says whether there was one.
-    pub fn advance(&mut self) -> Result<bool> {
+    /// Takes the next step. The last one returns the work.
+    pub fn advance(&mut self) -> Result<Option<ReadyWork>> {
         self.0 = match &self.0 {
             Stage::Link(url) => Stage::Text(Saved::unpack(url)?),
             Stage::Text(text) => Stage::Parsed(Saved::parse(text)?),
-            Stage::Parsed(document) => Stage::Ready(Box::new(Saved::from_document(document)?)),
-            Stage::Ready(_) => return Ok(false),
-        };
-        Ok(true)
-    }
-
-    /// Takes any steps that are left, and opens the work.
-    #[wasm_bindgen(js_name = openIn)]
-    pub fn open_in(mut self, bench: &mut Workbench) -> Result<()> {
-        loop {
-            if let Stage::Ready(saved) = &self.0 {
-                return bench.session.open(saved);
+            Stage::Parsed(document) => Stage::Read(Box::new(Saved::from_document(document)?)),
+            Stage::Read(saved) => {
+                let (playground, history) = saved.open_with_history()?;
+                return Ok(Some(ReadyWork(playground, history)));
             }
-            self.advance()?;
-        }
+        };
+        Ok(None)
     }
 }
+
+/// Work that has been checked and built, and only has to be switched to.
+#[wasm_bindgen]
+pub struct ReadyWork(Playground, History);
 
 #[wasm_bindgen]
 pub struct LinkDraft(LinkInMaking);
@@ -69,6 +67,26 @@ impl LinkDraft {
 
 #[wasm_bindgen]
 impl Workbench {
+    /// A draft's points under the current settings. `names` has the task, the classes and the columns.
+    #[wasm_bindgen(js_name = withTable)]
+    pub fn with_table(
+        &self,
+        points: &[f64],
+        #[wasm_bindgen(unchecked_param_type = "Data")] names: &JsValue,
+    ) -> Result<ReadyWork> {
+        let names: Data = from_js("names", names)?;
+        let task = names.resolved_task();
+        let points = points.as_chunks().0.into();
+        let reading =
+            Reading { points, classes: names.classes, columns: names.columns, ..Reading::default() };
+        Ok(ReadyWork(self.session.with_table(reading, task)?, History::default()))
+    }
+
+    #[wasm_bindgen(js_name = switchTo)]
+    pub fn switch_to(&mut self, work: ReadyWork) {
+        self.session.switch_to(work.0, work.1);
+    }
+
     /// `run` and `memory` say whether the weights, and the optimiser's memory, go in with the settings and points.
     pub fn save(&self, run: bool, memory: bool) -> String {
         if run {

@@ -7,11 +7,10 @@ use wasm_bindgen::prelude::*;
 use super::bridge::{from_js, stringified, to_js, until};
 use super::viewport::JsViewport;
 use super::views::Views;
-use crate::data::table::Reading;
 use crate::draw::Viewport;
-use crate::experiment::{Data, Experiment, Playground, Saved, Session, preset};
+use crate::experiment::{Experiment, Playground, Session, preset};
 use crate::message::Result;
-use crate::train::State;
+use crate::train::{History, State};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -170,22 +169,6 @@ impl Workbench {
         self.session.clear(x, y)
     }
 
-    /// Takes a draft's points. `names` has the task, the classes and the columns.
-    #[wasm_bindgen(js_name = importTable)]
-    pub fn import_table(
-        &mut self,
-        points: &[f64],
-        #[wasm_bindgen(unchecked_param_type = "Data")] names: &JsValue,
-    ) -> Result<()> {
-        let names: Data = from_js("names", names)?;
-        let task = names.resolved_task();
-        let points = points.as_chunks().0.into();
-        self.session.import(
-            Reading { points, classes: names.classes, columns: names.columns, ..Reading::default() },
-            task,
-        )
-    }
-
     /// Opens a preset with a merge patch applied to it. It is a new topic, so the pinned runs go.
     #[wasm_bindgen(js_name = openPreset)]
     pub fn open_preset(
@@ -193,7 +176,8 @@ impl Workbench {
         name: &str,
         #[wasm_bindgen(unchecked_param_type = "object")] patch: &JsValue,
     ) -> Result<()> {
-        self.session.open(&Saved::of(preset(name)?.patched(&stringified("patch", patch)?)?))?;
+        let experiment = preset(name)?.patched(&stringified("patch", patch)?)?;
+        self.session.switch_to(Playground::new(experiment)?, History::default());
         self.views.pins.clear();
         Ok(())
     }

@@ -100,7 +100,10 @@ fn fuzz(samples: &[String], attempt: impl Fn(&str) -> bool) {
 fn exercise(saved: backprop_playground::Result<Saved>) -> bool {
     let mut session =
         Session::new(playground(&json!({ "data": { "generator": "orGate" }, "network": { "hidden": [] } })));
-    let accepted = saved.and_then(|saved| session.open(&saved)).is_ok();
+    let accepted = saved
+        .and_then(|saved| saved.open_with_history())
+        .map(|(playground, history)| session.switch_to(playground, history))
+        .is_ok();
     for _ in 0..2 {
         let _ = session.train_until(session.playground().trainer().exact_epoch() + 1.0, &mut || false);
     }
@@ -121,9 +124,9 @@ fn tables() {
         Table::parse(text).is_ok_and(|table| {
             let _ = table.read(Selection { x: 2, y: 0, label: 1, task: None, decimal: None });
             table.read(table.guess()).is_ok_and(|reading| {
-                trained_session(&json!({ "data": { "generator": "orGate" } }), 0)
-                    .import(reading, table.task_of(table.guess()))
-                    .unwrap();
+                let mut session = trained_session(&json!({ "data": { "generator": "orGate" } }), 0);
+                let imported = session.with_table(reading, table.task_of(table.guess())).unwrap();
+                session.switch_to(imported, Default::default());
                 true
             })
         })

@@ -50,14 +50,14 @@ const damaged = (text) => [
 
 function opened(module, read) {
   const bench = new module.Workbench();
-  read().openIn(bench);
+  bench.switchTo(finished(read()));
   return bench.save(true, true);
 }
 
 function finished(draft) {
   for (;;) {
-    const link = draft.advance();
-    if (link) return link;
+    const result = draft.advance();
+    if (result) return result;
   }
 }
 

@@ -5,7 +5,7 @@ import { explain, say, t } from "../i18n";
 import { TASKS } from "../i18n/terms";
 import { incomingTable } from "../state/open";
 import { bench } from "../state/store";
-import { replaceWork } from "../state/work";
+import { switchWork } from "../state/work";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { Table } from "../ui/Table";
@@ -92,8 +92,8 @@ function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
     ["comma", "1.234,5"],
   ];
   const accept = async () => {
-    const command = () => bench.importTable(points, { task, classes, columns: preview.columns });
-    if (await replaceWork(command, { own: true })) close();
+    const build = () => bench.withTable(points, { task, classes, columns: preview.columns });
+    if (await switchWork(build, { own: true })) close();
   };
   return (
     <>

@@ -1,9 +1,9 @@
 // Opening another piece of work, after putting the current one safely away.
 
-import { SavedWork } from "../engine";
+import { type ReadyWork, SavedWork } from "../engine";
 import { loadPart } from "../engine/later";
 import { t } from "../i18n";
-import { type Steps, spread } from "../steps";
+import { breathe, finishing, spread } from "../steps";
 import {
   afterAutosave,
   comesFrom,
@@ -80,29 +80,23 @@ function undoWholeStep(command: () => void): void {
   fitViewport();
 }
 
-function* reading(begin: () => SavedWork): Steps<SavedWork> {
-  const work = begin();
+/** Builds other work, and switches to it. For large work, each of the two is too long to share a task. */
+export async function switchWork(build: () => ReadyWork | Promise<ReadyWork>, opening: Opening): Promise<boolean> {
   try {
-    do yield;
-    while (work.advance());
-    return work;
-  } catch (error) {
-    // The collector is in no hurry, as it cannot see the megabytes behind this small object.
-    work.free();
-    throw error;
-  }
-}
-
-export async function openWork(begin: () => SavedWork, opening: Opening): Promise<boolean> {
-  if (!(await loadPart("open").then(() => true, sayDownloadFailed))) return false;
-  try {
-    const work = await spread(reading(begin));
+    await breathe();
+    const work = await build();
+    await breathe();
     pause();
-    return await replaceWork(() => work.openIn(bench), opening);
+    return await replaceWork(() => bench.switchTo(work), opening);
   } catch (error) {
     complain(error);
     return false;
   }
+}
+
+export async function openWork(begin: () => SavedWork, opening: Opening): Promise<boolean> {
+  const canOpen = await loadPart("open").then(() => true, sayDownloadFailed);
+  return canOpen === true && switchWork(() => spread(finishing(begin())), opening);
 }
 
 export const openSnapshot = ({ saved, own }: Snapshot, opening: Opening = {}): Promise<boolean> =>

@@ -21,7 +21,7 @@ const LATER_PARTS: [(&str, &[&str]); 5] = [
     ("open", &["savedwork_"]),
     ("inspect", &["trace_", "workbench_trace", "workbench_learnFrom", "workbench_startingSpread"]),
     ("race", &["race_", "runEntry"]),
-    ("table", &["tabledraft_", "workbench_importTable"]),
+    ("table", &["tabledraft_", "workbench_withTable"]),
     (
         "share",
         &["linkdraft_", "workbench_link", "workbench_pointsCsv", "workbench_historyCsv", "workbench_to"],

@@ -32,9 +32,9 @@ pub fn pytorch_script(playground: &Playground) -> String {
     };
     let targets = match (plan.readout, network.output().units) {
         (None, _) => "(points[:, 2:] - TARGET_CENTRE) / TARGET_SPREAD".into(),
-        (Some(readout), 1) => format!("np.where(points[:, 2:] == 1, 1, {})", readout.low),
+        (Some(readout), 1) => format!("np.where(points[:, 2:] == 1, 1, {})", f64::from(readout.low)),
         (Some(readout), units) => {
-            format!("np.where(points[:, 2:] == np.arange({units}), 1, {})", readout.low)
+            format!("np.where(points[:, 2:] == np.arange({units}), 1, {})", f64::from(readout.low))
         }
     };
     let points = |points: &[Point]| list(points.iter().map(json::write), 0);
@@ -78,7 +78,7 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
     let decision = match (playground.trainer().plan().readout, network.output().units) {
         (None, _) => String::new(),
         (Some(readout), units) => {
-            let on = format!("outputs > {}", readout.threshold());
+            let on = format!("outputs > {}", f64::from(readout.threshold()));
             let rule = match (units, readout.hard_limiter) {
                 (1, _) => format!("({on})[:, 0].astype(int)"),
                 (_, true) => format!("np.where(({on}).sum(axis=1) == 1, outputs.argmax(axis=1), -1)"),

@@ -28,8 +28,8 @@ pub fn points_csv(dataset: &Dataset) -> String {
 pub fn history_csv(history: &History) -> String {
     let mut table = String::from("epoch,train,test\n");
     for record in history.records() {
-        let test = record.test.map(|test| test.to_string()).unwrap_or_default();
-        table += &format!("{},{},{test}\n", record.epoch, record.train);
+        let test = record.test.as_ref().map(json::write).unwrap_or_default();
+        table += &format!("{},{},{test}\n", record.epoch, json::write(&record.train));
     }
     table
 }

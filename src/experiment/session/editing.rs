@@ -85,8 +85,8 @@ impl Session {
         Ok(())
     }
 
-    /// Puts a table's points in place of the current ones, under the current settings.
-    pub fn import(&mut self, reading: Reading, task: Task) -> Result<()> {
+    /// A playground with a table's points in place of the current ones, under the current settings.
+    pub fn with_table(&self, reading: Reading, task: Task) -> Result<Playground> {
         let mut experiment = self.playground.experiment.clone();
         experiment.forget_old_data(|_| false);
         let data = &mut experiment.data;
@@ -102,8 +102,7 @@ impl Session {
         experiment.adapt_to_changes_since(&self.playground.experiment);
         experiment.validate()?;
         let dataset = self.dataset_for(&mut experiment)?;
-        self.replace(Playground::start(experiment, dataset)?, History::default(), None);
-        Ok(())
+        Playground::start(experiment, dataset)
     }
 
     /// Starts again from new weights, on the same points.

@@ -60,9 +60,9 @@ impl Session {
         self.edition = self.edition.wrapping_add(1);
     }
 
-    pub fn open(&mut self, saved: &Saved) -> Result<()> {
-        self.replace(saved.open()?, saved.checked_history()?, None);
-        Ok(())
+    /// Goes on with other work. Undo comes back to this.
+    pub fn switch_to(&mut self, playground: Playground, history: History) {
+        self.replace(playground, history, None);
     }
 
     /// Starts again from the same starting weights.

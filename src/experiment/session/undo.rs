@@ -103,7 +103,7 @@ impl Session {
             }
             Change::Whole(saved) => {
                 let now = self.saved(true);
-                self.begin(saved.open()?, saved.checked_history()?);
+                self.begin(saved.open()?, saved.history.clone().unwrap_or_default());
                 Change::Whole(Box::new(now))
             }
         })
