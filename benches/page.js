@@ -50,20 +50,28 @@ function watch(seconds) {
 }
 
 const ARRIVALS = {
-  "the address": {},
-  "the address, in Chinese": { locale: "zh-CN" },
-  "a lesson's link": { hash: "#lesson=xor" },
+  "the address": "",
+  "a TensorFlow Playground link, or one of ours": "#seed=0.5",
+  "lesson 2": "#lesson=xor",
+  "lesson 3, which opens the Backprop tab": "#lesson=by-hand",
 };
 
+async function firstLoad(browser, url, locale) {
+  const page = await browser.newPage({ locale });
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto(url, { waitUntil: "networkidle" });
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length / 1000);
+  await page.close();
+  return sizes.reduce((sum, size) => sum + size).toFixed(0);
+}
+
 async function firstLoads(browser, origin) {
-  for (const [arrival, { locale, hash = "" }] of Object.entries(ARRIVALS)) {
-    const page = await browser.newPage({ locale });
-    const bodies = [];
-    page.on("response", (response) => bodies.push(response.body()));
-    await page.goto(`${origin}/dist/${hash}`, { waitUntil: "networkidle" });
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length / 1000);
-    console.log(`First load by ${arrival}, gzipped: ${sizes.reduce((sum, size) => sum + size).toFixed(0)} kB`);
-    await page.close();
+  for (const [arrival, hash] of Object.entries(ARRIVALS)) {
+    const [english, chinese] = await Promise.all(
+      ["en", "zh-CN"].map((locale) => firstLoad(browser, `${origin}/dist/${hash}`, locale)),
+    );
+    console.log(`First load by ${arrival}, gzipped: ${english} kB, and ${chinese} kB in Chinese`);
   }
 }
 

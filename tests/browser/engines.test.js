@@ -45,7 +45,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         );
       await expect.poll(autosaved).toBe(JSON.parse(expected.save()).run.weights);
 
-      // A table takes the module's second part, and a worker.
+      // A table takes a later part of the module, and a worker.
       const table = JSON.stringify("x,y,pet\n1,2,cat\n3,4.5,dog\n5,1,cat");
       await browser.run(
         `dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => ${table}, files: [] } }))`,
@@ -53,6 +53,10 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect.poll(() => browser.run(`document.querySelector("dialog .primary")?.disabled`)).toBe(false);
       await click("dialog .primary");
       await expect.poll(() => text("point-count")).toBe("3");
+
+      // Another query makes it a fresh load, in which the lesson's code arrives while the page is starting.
+      await browser.open(`${site}?again#lesson=by-hand`);
+      await expect.poll(() => browser.run("document.body.innerText")).toMatch(/Lesson 3 of.*Chain rule/s);
     } finally {
       await browser.close();
     }

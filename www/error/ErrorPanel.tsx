@@ -42,15 +42,17 @@ function Score({ set }: { set: "train" | "test" }) {
   const findings = report.value?.findings;
   const score = findings?.scores[set];
   const rSquared = findings?.rSquared[set];
+  const quality =
+    setup.value.task === "classification"
+      ? t("{share} right", { share: percent(score?.accuracy) })
+      : `R² ${rSquared == null ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2).replace("-", "−")}`;
   return (
     <div class="score">
       <span class={`line-key ${set}`} />
       <span class="score-name">{set === "train" ? t("Training loss") : t("Test loss")}</span>
       <span class="score-numbers">
         <strong data-testid={`${set}-loss`}>{plain(score?.loss)}</strong>
-        {setup.value.task === "classification"
-          ? t("{share} right", { share: percent(score?.accuracy) })
-          : `R² ${rSquared == null ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2).replace("-", "−")}`}
+        {score && quality}
       </span>
     </div>
   );
