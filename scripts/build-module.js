@@ -73,6 +73,6 @@ if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint()) {
   run("cargo", ["xtask", "order", module, ...parts]);
   // Browsers ignore alignment hints, and equal ones compress better.
   const finish = ["--reorder-functions-by-name", "--dealign", "--strip-producers", "--strip-target-features"];
-  for (const file of [module, ...parts]) optimise(file, ...finish);
+  for (const file of [module, ...parts]) optimise(file, "--shrink-level=2", ...finish);
   writeFileSync(stamp, fingerprint());
 }

@@ -1,5 +1,6 @@
 //! The checks that each setting must pass on its own. `resolve` checks how they fit together.
 
+use super::json;
 use super::{Data, Experiment, Shape, Training};
 use crate::limits;
 use crate::message::{Result, message};
@@ -12,7 +13,9 @@ pub fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
     if (low..=high).contains(&value) {
         return Ok(());
     }
-    let show = |value: f64| if value.abs() < 1e16 { value.to_string() } else { format!("{value:e}") };
+    let show = |value: f64| {
+        if (1e16..f64::INFINITY).contains(&value.abs()) { json::write(&value) } else { value.to_string() }
+    };
     Err(message!(
         "{field} must be from {low} to {high}, not {value}.",
         field = field,

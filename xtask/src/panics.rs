@@ -5,8 +5,16 @@ use walrus::Module;
 use crate::segments;
 
 /// Parts of the names of library functions. Nothing but a panic may use `Debug`, then.
-const MESSAGE_MAKERS: [&str; 6] =
-    ["::panicking::", "_fail", "::panic_", "raw_vec::handle_error", "array_out_of_bounds", "::Debug>::fmt"];
+const MESSAGE_MAKERS: [&str; 8] = [
+    "::panicking::",
+    "_fail",
+    "::panic_",
+    "raw_vec::handle_error",
+    "array_out_of_bounds",
+    "::Debug>::fmt",
+    "::PadAdapter",
+    "::index::Type",
+];
 
 pub fn makes_message(function: &str) -> bool {
     !function.contains("backprop_playground") && MESSAGE_MAKERS.iter().any(|part| function.contains(part))
