@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { digest } from "./www/digest.ts";
+import { dictionaryKey } from "./www/digest.ts";
 
 /** GitHub Pages sets no headers, so the policy goes in a meta tag. Inlined code is allowed by its hash. */
 function contentSecurityPolicy(offline: boolean): Plugin {
@@ -60,7 +60,7 @@ const shortenDictionary: Plugin = {
   transform(json, file) {
     if (!/\/www\/i18n\/[^/]+\.json$/.test(file)) return;
     const entries = Object.entries(JSON.parse(json));
-    const short = Object.fromEntries(entries.map(([english, text]) => [digest(english).toString(36), text]));
+    const short = Object.fromEntries(entries.map(([english, text]) => [dictionaryKey(english), text]));
     if (Object.keys(short).length < entries.length) throw new Error(`Two texts in ${file} share a digest. Reword one.`);
     return JSON.stringify(short);
   },

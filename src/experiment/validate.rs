@@ -1,7 +1,6 @@
 //! The checks that each setting must pass on its own. `resolve` checks how they fit together.
 
-use super::json;
-use super::{Data, Experiment, Shape, Training};
+use super::{Data, Experiment, Shape, Training, json};
 use crate::limits;
 use crate::message::{Result, message};
 

@@ -10,7 +10,7 @@ const loaded = new Map<LaterPart, Parts>();
 export const forWorker = (part: LaterPart): Parts => loaded.get(part) as Parts;
 
 export async function loadPart(part: LaterPart): Promise<void> {
-  const parts = { first, later: await download(part) };
+  const parts = { first, later: await download(part), name: part };
   join(parts);
   loaded.set(part, parts);
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Message } from "../../pkg/backprop_playground.js";
-import { digest } from "../digest";
+import { dictionaryKey } from "../digest";
 import { preference } from "../preferences";
 
 export type Language = "en" | "zh";
@@ -12,11 +12,11 @@ export const language = preference<Language>(
   ["en", "zh"],
   navigator.language.startsWith("zh") ? "zh" : "en",
 );
-/** By the digest of the English text. See `vite.config.ts`. */
-const dictionary = signal<Record<string, string>>({});
+/** English has none. `vite.config.ts` shortens the keys of the others. */
+const dictionary = signal<Record<string, string> | undefined>(undefined);
 
 export async function setLanguage(choice: Language): Promise<void> {
-  dictionary.value = choice === "zh" ? (await import("./zh.json")).default : {};
+  dictionary.value = choice === "zh" ? (await import("./zh.json")).default : undefined;
   language.value = choice;
   document.documentElement.lang = choice === "zh" ? "zh-Hans" : "en";
 }
@@ -25,7 +25,7 @@ export const languageLoaded = setLanguage(language.value).catch(() => {});
 
 /** Translates, and fills each `{name}` gap. */
 export function t(english: string, values: Record<string, string | number> = {}): string {
-  const template = dictionary.value[digest(english).toString(36)] ?? english;
+  const template = dictionary.value?.[dictionaryKey(english)] ?? english;
   return template.replace(/\{(\w+)\}/g, (gap, name: string) => String(values[name] ?? gap));
 }
 

@@ -1,8 +1,8 @@
 //! Cuts the module into parts for the page, as a bundler does with JavaScript.
 //!
-//! The first part has the memory and every export, but those that can wait only jump through an empty slot of its
-//! function table. A later part holds the functions and constants that its exports reach and the first part lacks. It imports
-//! whatever else it needs from the first part, and fills its slots when it is instantiated.
+//! The first part has the memory and every export that the page calls, but those that can wait only jump through an
+//! empty slot of its function table. A later part holds the functions and constants that its exports reach and the
+//! first part lacks. It imports whatever else it needs from the first part, and fills its slots when it is instantiated.
 
 use std::collections::HashSet;
 
