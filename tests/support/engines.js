@@ -2,7 +2,10 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../../scripts/browsers.js";
@@ -18,12 +21,15 @@ export const drivePage = (page, close) => ({
 export async function firefox() {
   const executablePath = findProgram("FIREFOX", ["firefox-esr", "firefox"]);
   needs(executablePath, "Firefox");
+  // Firefox refuses to run as root in a HOME that root does not own, which is what GitHub gives a container.
+  const home = mkdtempSync(join(tmpdir(), "firefox-home-"));
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath,
+    env: { ...process.env, HOME: home },
     defaultViewport: { width: 1280, height: 720 },
   });
-  return drivePage(await browser.newPage(), () => browser.close());
+  return drivePage(await browser.newPage(), () => browser.close().finally(() => rmSync(home, { recursive: true })));
 }
 
 async function freePort() {
