@@ -4,7 +4,7 @@ use backprop_playground::Playground;
 use backprop_playground::data::{Feature, Generator, Scaling};
 use backprop_playground::experiment::{Saved, Session};
 use backprop_playground::net::{Activation, InitKind};
-use backprop_playground::train::{OptimizerKind, ScheduleKind};
+use backprop_playground::train::{Metrics, OptimizerKind, ScheduleKind};
 use base64::Engine;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -147,4 +147,34 @@ fn version_1_samples_open_whole() {
             1e-4,
         );
     }
+}
+
+/// These links leave out whatever was at its default, so they change if version 1's defaults are not kept.
+#[test]
+fn sparse_version_1_links_keep_their_defaults() {
+    let losses = |metrics: Metrics| [metrics.train_loss as f32, metrics.test_loss.unwrap_or(0.0) as f32];
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../fixtures/v1/sparse-links.json")).unwrap();
+    for case in cases {
+        let name = case["name"].as_str().unwrap();
+        let mut opened = Playground::from_link(case["link"].as_str().unwrap()).unwrap();
+        let setup = opened.setup();
+        assert_eq!(
+            json!([[setup.train_count, setup.test_count], setup.sizes, setup.batch_size, setup.loss]),
+            json!([case["counts"], case["sizes"], case["batchSize"], case["loss"]]),
+            "{name}"
+        );
+        assert_eq!(Some(setup.learning_rate), case["learningRate"].as_f64(), "{name}");
+        let expected = numbers(&case["losses"]);
+        assert_close(name, &losses(opened.train_step(2).unwrap()), &expected, 1e-3 * expected[0]);
+    }
+
+    let case: Value = serde_json::from_str(include_str!("../fixtures/v1/sparse-trained.json")).unwrap();
+    let mut opened = Playground::from_link(case["link"].as_str().unwrap()).unwrap();
+    assert_close("losses", &losses(opened.train_step(0).unwrap()), &numbers(&case["losses"]), 1e-6);
+    assert_close(
+        "outputs",
+        &opened.predict(&[1.0, 2.0, -3.0, 0.5]).unwrap(),
+        &numbers(&case["outputs"]),
+        1e-6,
+    );
 }
