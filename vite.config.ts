@@ -44,12 +44,8 @@ function contentSecurityPolicy(offline: boolean): Plugin {
 const preloadModule: Plugin = {
   name: "preload-module",
   transformIndexHtml(_, { bundle = {} }) {
-    const href = `./${Object.keys(bundle).find((name) => /first.*\.wasm$/.test(name))}`;
+    const href = `./${Object.keys(bundle).find((name) => name.endsWith(".wasm"))}`;
     return [{ tag: "link", attrs: { rel: "preload", as: "fetch", href }, injectTo: "head" }];
-  },
-  // The wrapper names the uncut module as its default, which the page never asks for.
-  generateBundle(_, bundle) {
-    for (const name of Object.keys(bundle)) if (name.includes("backprop_playground_bg")) delete bundle[name];
   },
 };
 
@@ -78,7 +74,7 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: !offline,
       target: "es2022",
       modulePreload: { polyfill: false },
-      // One file for all that the first screen needs compresses better than many.
+      // Otherwise the first screen would take two dozen small requests.
       rolldownOptions: offline ? {} : { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
     },
   };

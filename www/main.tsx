@@ -1,5 +1,4 @@
 import "./styles/index.css";
-import "./state/arrival";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { startAutosaving } from "./state/autosave";

@@ -15,6 +15,10 @@ mod viewport;
 mod views;
 mod workbench;
 
-#[cfg(feature = "small-allocator")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+use wasm_bindgen::prelude::*;
+
+/// Without this, a panic shows only as "unreachable".
+#[wasm_bindgen(start)]
+fn log_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -45,7 +45,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         );
       await expect.poll(autosaved).toBe(JSON.parse(expected.save()).run.weights);
 
-      // A table takes a later part of the module, and a worker.
+      // A table takes a worker.
       const table = JSON.stringify("x,y,pet\n1,2,cat\n3,4.5,dog\n5,1,cat");
       await browser.run(
         `dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => ${table}, files: [] } }))`,

@@ -1,8 +1,7 @@
 // Runs a race on Web Workers. It lives outside the tab, so it goes on while another tab is shown.
 
 import { signal } from "@preact/signals";
-import { type Lane, Race } from "../engine";
-import { forWorker, withPart } from "../engine/later";
+import { compiledModule, type Lane, Race } from "../engine";
 import { t } from "../i18n";
 import { achieve } from "../lessons/achievements";
 import { own } from "../state/autosave";
@@ -52,7 +51,7 @@ lessonName.subscribe((lesson) => {
 });
 
 export async function startRace(plan: Plan): Promise<void> {
-  const worker = await withPart("race", import("./worker?worker&inline")).catch(sayDownloadFailed);
+  const worker = await import("./worker?worker&inline").catch(sayDownloadFailed);
   if (!worker) return;
   endRace();
   act(() => {
@@ -85,7 +84,7 @@ function run(race: Race, { seeds, values }: Plan, RaceWorker: new () => Worker):
       endRace();
       achieve("races");
     };
-    worker.postMessage({ parts: forWorker("race"), job: race.job(entry) });
+    worker.postMessage({ module: compiledModule, job: race.job(entry) });
   };
 
   progress.value = 0;

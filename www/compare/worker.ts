@@ -1,16 +1,15 @@
 // Runs race entries, one for each message.
 
-import { runEntry } from "../../pkg/backprop_playground.js";
-import { join, type Parts } from "../engine/parts";
+import { initSync, runEntry } from "../../pkg/backprop_playground.js";
 
 export type Reply = { share: number } | { outcome: string } | { error: string };
 
 const reply = (message: Reply): void => postMessage(message);
 
-self.onmessage = ({ data: { parts, job } }: MessageEvent<{ parts: Parts; job: string }>) => {
+self.onmessage = ({ data: { module, job } }: MessageEvent<{ module: WebAssembly.Module; job: string }>) => {
   let lastReport = performance.now();
   try {
-    join(parts);
+    initSync({ module });
     const outcome = runEntry(job, (share) => {
       if (performance.now() - lastReport < 200) return;
       lastReport = performance.now();

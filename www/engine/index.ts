@@ -1,8 +1,8 @@
-// Loads the part of the WebAssembly module that the first screen needs. Everything that imports this file waits for it.
+// Loads the WebAssembly module. Everything that imports this file waits for it.
 
 import { initSync } from "../../pkg/backprop_playground.js";
+import moduleUrl from "../../pkg/backprop_playground_bg.wasm?url";
 import { languageLoaded, t } from "../i18n";
-import { download } from "./download";
 
 export * from "../../pkg/backprop_playground.js";
 
@@ -17,9 +17,6 @@ async function refuse(explain: () => string): Promise<never> {
   return new Promise(() => {});
 }
 
-export const refuseWithoutEngine = (): Promise<never> =>
-  refuse(() => t("The playground's engine could not be downloaded. Check the connection and reload the page."));
-
 async function start(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly === "undefined" || !WebAssembly.validate(SIMD_PROBE)) {
     return refuse(() =>
@@ -27,12 +24,17 @@ async function start(): Promise<WebAssembly.Module> {
     );
   }
   try {
-    const module = await download("first");
+    // Safari uses the copy that index.html preloads only with these options. They would blank a sandboxed frame's answer.
+    const response = await fetch(moduleUrl, origin === "null" ? {} : { mode: "no-cors", credentials: "include" });
+    const module = await WebAssembly.compile(await response.arrayBuffer());
     initSync({ module });
     return module;
   } catch {
-    return refuseWithoutEngine();
+    return refuse(() =>
+      t("The playground's engine could not be downloaded. Check the connection and reload the page."),
+    );
   }
 }
 
-export const [first] = await Promise.all([start(), languageLoaded]);
+/** Workers are handed this, so that they need not download it again. */
+export const [compiledModule] = await Promise.all([start(), languageLoaded]);

@@ -1,9 +1,8 @@
 // Holds one table, and answers each choice of columns with a preview. A large table would freeze the page.
 
-import { type Preview, type Selection, TableDraft } from "../../pkg/backprop_playground.js";
-import { join, type Parts } from "../engine/parts";
+import { initSync, type Preview, type Selection, TableDraft } from "../../pkg/backprop_playground.js";
 
-export type Request = { parts: Parts; text: string } | { selection: Selection };
+export type Request = { module: WebAssembly.Module; text: string } | { selection: Selection };
 export interface Draft {
   preview: Preview;
   points: Float64Array;
@@ -16,7 +15,7 @@ let table: TableDraft;
 function answer(request: Request): Reply {
   try {
     if ("text" in request) {
-      join(request.parts);
+      initSync({ module: request.module });
       table = new TableDraft(request.text);
     }
     return { preview: table.preview("selection" in request ? request.selection : undefined), points: table.points() };

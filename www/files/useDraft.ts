@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Selection } from "../engine";
-import { forWorker } from "../engine/later";
+import { compiledModule, type Selection } from "../engine";
 import { t } from "../i18n";
 import type { Draft, Reply, Request } from "./table-worker";
 import TableWorker from "./table-worker?worker&inline";
@@ -28,7 +27,7 @@ export function useDraft(text: string | undefined): Drafting {
       setUnanswered((choices) => choices.slice(1));
     };
     reader.onerror = () => setDraft(new Error(t("A background worker could not start.")));
-    reader.postMessage({ parts: forWorker("table"), text } satisfies Request);
+    reader.postMessage({ module: compiledModule, text } satisfies Request);
     return () => {
       reader.terminate();
       worker.current = undefined;

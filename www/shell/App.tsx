@@ -1,5 +1,4 @@
 import { Controls } from "../controls/Controls";
-import { withPart } from "../engine/later";
 import { ErrorPanel } from "../error/ErrorPanel";
 import { t } from "../i18n";
 import { PlanePanel } from "../plane/PlanePanel";
@@ -13,7 +12,7 @@ import { Header } from "./Header";
 import { Tabs } from "./Tabs";
 
 const LessonCard = lazy(async () => (await import("../lessons/LessonCard")).LessonCard);
-const ImportDialog = lazy(async () => (await withPart("table", import("../files/ImportDialog"))).ImportDialog);
+const ImportDialog = lazy(async () => (await import("../files/ImportDialog")).ImportDialog);
 
 export function App() {
   const lesson = lessonName.value;

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { withPart } from "../engine/later";
 import { language, setLanguage, t } from "../i18n";
 import { complain, settings, shows } from "../state/store";
 import { toggleTheme } from "../state/ui";
@@ -8,7 +7,7 @@ import { lazy } from "../ui/lazy";
 import { Transport } from "./Transport";
 
 const LessonMenu = lazy(async () => (await import("../lessons/LessonMenu")).LessonMenu);
-const ShareDialog = lazy(async () => (await withPart("share", import("../files/ShareDialog"))).ShareDialog);
+const ShareDialog = lazy(async () => (await import("../files/ShareDialog")).ShareDialog);
 
 export function Header() {
   const [dialog, setDialog] = useState<"lessons" | "share">();

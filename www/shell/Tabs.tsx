@@ -1,6 +1,5 @@
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { withPart } from "../engine/later";
 import { t } from "../i18n";
 import { NetworkTab } from "../network/NetworkTab";
 import { shows } from "../state/store";
@@ -9,10 +8,10 @@ import { lazy } from "../ui/lazy";
 
 const PANELS: Record<Tab, ComponentType> = {
   network: NetworkTab,
-  backprop: lazy(async () => (await withPart("inspect", import("../backprop/BackpropTab"))).BackpropTab),
+  backprop: lazy(async () => (await import("../backprop/BackpropTab")).BackpropTab),
   hidden: lazy(async () => (await import("../network/HiddenTab")).HiddenTab),
   compare: lazy(async () => (await import("../compare/CompareTab")).CompareTab),
-  results: lazy(async () => (await withPart("inspect", import("../results/ResultsTab"))).ResultsTab),
+  results: lazy(async () => (await import("../results/ResultsTab")).ResultsTab),
 };
 
 export function Tabs() {

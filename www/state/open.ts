@@ -1,15 +1,15 @@
 // The ways in: the address, a dropped or chosen file, and pasted text.
 
 import { signal } from "@preact/signals";
-import { refuseWithoutEngine, SavedWork } from "../engine";
-import { loadPart } from "../engine/later";
+import { SavedWork } from "../engine";
 import { download } from "../files/download";
 import { t } from "../i18n";
-import { bringsWork, lessonIn } from "./arrival";
 import { notify, sayDownloadFailed } from "./notices";
 import { rescue } from "./rescue";
 import { bench, choices, complain } from "./store";
 import { leaveAddress, openSnapshot, openWork, replaceWork, resumeWork } from "./work";
+
+const lessonIn = (hash: string): string | undefined => /^#lesson=([\w-]+)$/.exec(hash)?.[1];
 
 /** A table that is waiting in the import preview. */
 export const incomingTable = signal<File | undefined>(undefined);
@@ -52,8 +52,6 @@ export function openText(text: string): void {
 
 /** Decides what a freshly loaded page shows. */
 export async function openFirstWork(): Promise<void> {
-  // Starting without it would hide the person's work, and drop their link from the address.
-  if (bringsWork()) await loadPart("open").catch(refuseWithoutEngine);
   if (rescue?.repeated) {
     if (rescue.snapshot) download("rescued.playground.json", rescue.snapshot.saved);
     notify(

@@ -1,7 +1,6 @@
 // Opening another piece of work, after putting the current one safely away.
 
 import { type ReadyWork, SavedWork } from "../engine";
-import { loadPart } from "../engine/later";
 import { t } from "../i18n";
 import { breathe, finishing, spread } from "../steps";
 import {
@@ -15,7 +14,7 @@ import {
   setOrigin,
   takeFreshSlot,
 } from "./autosave";
-import { notify, sayDownloadFailed } from "./notices";
+import { notify } from "./notices";
 import type { Snapshot } from "./rescue";
 import { labels, take } from "./shelf";
 import { act, bench, complain, pointCount, settings, setup } from "./store";
@@ -95,8 +94,7 @@ export async function switchWork(build: () => ReadyWork | Promise<ReadyWork>, op
 }
 
 export async function openWork(begin: () => SavedWork, opening: Opening): Promise<boolean> {
-  const canOpen = await loadPart("open").then(() => true, sayDownloadFailed);
-  return canOpen === true && switchWork(() => spread(finishing(begin())), opening);
+  return switchWork(() => spread(finishing(begin())), opening);
 }
 
 export const openSnapshot = ({ saved, own }: Snapshot, opening: Opening = {}): Promise<boolean> =>
