@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
-import { dictionaryKey } from "./www/digest.ts";
 
 /** GitHub Pages sets no headers, so the policy goes in a meta tag. Inlined code is allowed by its hash. */
 function contentSecurityPolicy(offline: boolean): Plugin {
@@ -49,19 +48,6 @@ const preloadModule: Plugin = {
   },
 };
 
-/** The page has the English already, so a dictionary is shipped with a digest in place of each key. */
-const shortenDictionary: Plugin = {
-  name: "shorten-dictionary",
-  enforce: "pre",
-  transform(json, file) {
-    if (!/\/www\/i18n\/[^/]+\.json$/.test(file)) return;
-    const entries = Object.entries(JSON.parse(json));
-    const short = Object.fromEntries(entries.map(([english, text]) => [dictionaryKey(english), text]));
-    if (Object.keys(short).length < entries.length) throw new Error(`Two texts in ${file} share a digest. Reword one.`);
-    return JSON.stringify(short);
-  },
-};
-
 export default defineConfig(({ mode }) => {
   const offline = mode === "offline";
   return {
@@ -69,7 +55,7 @@ export default defineConfig(({ mode }) => {
     base: "./",
     publicDir: false,
     logLevel: "warn",
-    plugins: [shortenDictionary, offline ? viteSingleFile() : preloadModule, contentSecurityPolicy(offline)],
+    plugins: [offline ? viteSingleFile() : preloadModule, contentSecurityPolicy(offline)],
     build: {
       emptyOutDir: !offline,
       target: "es2022",

@@ -10,7 +10,7 @@ test("if a view's code fails to arrive, the page says so and trains on", async (
 });
 
 test("a lesson that fails to arrive is reported, and leaves the work alone", async ({ app, page }) => {
-  await page.route("**/*-xor-*.js", (route) => route.abort());
+  await page.route("**/library-*.js", (route) => route.abort());
   await app.open();
   await app.click(0.1, 0.1);
   await app.open("#lesson=xor");

@@ -1,32 +1,29 @@
-import { type ComponentType, h } from "preact";
+import type { ComponentType } from "preact";
 import type { Control } from "../engine";
 import { t } from "../i18n";
 import { settings, shows } from "../state/store";
 import { lessonName } from "../state/ui";
 import { Fold } from "../ui/fields";
-import { lazy } from "../ui/lazy";
-import { DataPicker, Noise } from "./data";
-import { Activation, Features } from "./network";
-import { LearningRate, Optimizer } from "./training";
+import { DataPicker, MoreData, Noise, TestShare } from "./data";
+import { Activation, Features, LayerActivations, Output, Scaling, StartingWeights } from "./network";
+import { LayerRates, Schedule, Stopping } from "./schedule";
+import { BatchSize, LearningRate, Loss, Optimizer, Regularization } from "./training";
 
-const Folded = lazy(async () => {
-  const controls = await import("./folded");
-  return ({ name }: { name: FoldedName }) => h(controls[name], {});
-});
+/** A control, with the part of the page that a link hides it by. */
+type Entry = [Control, ComponentType];
 
-type FoldedName = keyof typeof import("./folded");
-
-/** Each control comes with the part of the page that a link hides it by. */
 interface GroupProps {
   title: string;
   moreLabel: string;
-  first: [Control, ComponentType][];
-  more: [Control, FoldedName][];
+  first: Entry[];
+  more: Entry[];
 }
 
+const shown = (entries: Entry[]) =>
+  entries.map(([control, Part], index) => shows(control) && <Part key={index} />).filter(Boolean);
+
 function Group({ title, moreLabel, first, more }: GroupProps) {
-  const open = first.filter(([control]) => shows(control)).map(([control, Part]) => <Part key={control} />);
-  const folded = more.filter(([control]) => shows(control)).map(([, name]) => <Folded key={name} name={name} />);
+  const [open, folded] = [shown(first), shown(more)];
   if (open.length + folded.length === 0) return null;
   // Where a lesson or a teacher has left only a few controls, those are the point, and none is folded away.
   const isSparse = lessonName.value !== undefined || settings.value.view.hide.length > 18;
@@ -40,7 +37,7 @@ function Group({ title, moreLabel, first, more }: GroupProps) {
 }
 
 export function Controls() {
-  const advanced = (entry: [Control, FoldedName]) => (lessonName.value ? [] : [entry]);
+  const advanced = (entry: Entry) => (lessonName.value ? [] : [entry]);
   return (
     <div class="controls">
       <Group
@@ -51,8 +48,8 @@ export function Controls() {
           ["noise", Noise],
         ]}
         more={[
-          ["testShare", "TestShare"],
-          ["dataset", "MoreData"],
+          ["testShare", TestShare],
+          ["dataset", MoreData],
         ]}
       />
       <Group
@@ -63,10 +60,10 @@ export function Controls() {
           ["activation", Activation],
         ]}
         more={[
-          ...advanced(["activation", "LayerActivations"]),
-          ["output", "Output"],
-          ["scaling", "Scaling"],
-          ["init", "StartingWeights"],
+          ...advanced(["activation", LayerActivations]),
+          ["output", Output],
+          ["scaling", Scaling],
+          ["init", StartingWeights],
         ]}
       />
       <Group
@@ -77,12 +74,12 @@ export function Controls() {
           ["optimizer", Optimizer],
         ]}
         more={[
-          ["batchSize", "BatchSize"],
-          ["loss", "Loss"],
-          ["regularization", "Regularization"],
-          ["schedule", "Schedule"],
-          ["stop", "Stopping"],
-          ...advanced(["learningRate", "LayerPaces"]),
+          ["batchSize", BatchSize],
+          ["loss", Loss],
+          ["regularization", Regularization],
+          ["schedule", Schedule],
+          ["stop", Stopping],
+          ...advanced(["learningRate", LayerRates]),
         ]}
       />
     </div>

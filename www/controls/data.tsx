@@ -1,21 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Generator, paintThumbnail, type Task } from "../engine";
+import { OpenDialog } from "../files/OpenDialog";
 import { t } from "../i18n";
 import { percent } from "../i18n/describe";
 import { CREDITS, GENERATORS, TASKS } from "../i18n/terms";
 import { clearPlane } from "../plane/Toolbar";
-import { bench, choices, edit, settings, setup, shows } from "../state/store";
+import { act, bench, choices, edit, pointCount, settings, setup, shows } from "../state/store";
 import { dark, fitViewport } from "../state/ui";
 import { replaceWork } from "../state/work";
-import { Slider } from "../ui/fields";
+import { NumberSelect, Slider } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
-
-const OpenDialog = lazy(async () => (await import("../files/OpenDialog")).OpenDialog);
 
 const FIRST_SHOWN: Generator[] = ["circle", "xor", "blobs", "spiral", "moons", "penguins", "sine"];
 
-export const isAdjustable = (): boolean =>
+const isAdjustable = (): boolean =>
   choices.generators.some(({ name, fixed }) => name === setup.value.generator && !fixed);
 
 function Thumbnail({ generator }: { generator: Generator }) {
@@ -93,5 +91,38 @@ export function Noise() {
       text={percent(noise)}
       onInput={(noise) => edit({ data: { noise } }) && fitViewport()}
     />
+  );
+}
+
+export function TestShare() {
+  const share = settings.value.data.testShare || setup.value.testCount / Math.max(1, pointCount.value);
+  return (
+    <Slider
+      label={t("Test share")}
+      help={t("The points that are held back from training, to check the network on data that it has not seen.")}
+      value={share}
+      max={0.9}
+      step={0.05}
+      text={percent(share)}
+      onInput={(testShare) => edit({ data: { testShare } })}
+    />
+  );
+}
+
+export function MoreData() {
+  if (!isAdjustable()) return null;
+  return (
+    <>
+      <NumberSelect
+        label={t("Points")}
+        help={t("How many points the data set has, test points included.")}
+        value={pointCount.value}
+        usual={[20, 50, 100, 200, 400, 1000, 2000, 10_000, choices.maxPoints]}
+        onChange={(count) => edit({ data: { count } })}
+      />
+      <button type="button" onClick={() => act(() => bench.regenerate()) && fitViewport()}>
+        {t("Regenerate")}
+      </button>
+    </>
   );
 }

@@ -1,9 +1,10 @@
 import type { Activation as ActivationName, Feature } from "../engine";
 import { t } from "../i18n";
 import { FEATURES } from "../i18n/describe";
-import { ACTIVATIONS } from "../i18n/terms";
+import { ACTIVATIONS, INITS, SCALINGS } from "../i18n/terms";
 import { choices, edit, settings, setup } from "../state/store";
-import { Help, Select, TermSelect, toggled } from "../ui/fields";
+import { lessonName } from "../state/ui";
+import { Help, NumberField, NumberSelect, Select, TermSelect, Toggle, toggled } from "../ui/fields";
 
 export function Features() {
   const { features, task } = setup.value;
@@ -34,7 +35,7 @@ export function Features() {
   );
 }
 
-export function setActivation(activation: ActivationName, only?: number): boolean {
+function setActivation(activation: ActivationName, only?: number): boolean {
   const hidden = settings.value.network.hidden.map((layer, index) =>
     index === (only ?? index) ? { ...layer, activation } : layer,
   );
@@ -64,5 +65,127 @@ export function Activation() {
       options={[[null, t("Mixed")], ...options]}
       onChange={(name) => name && setActivation(name)}
     />
+  );
+}
+
+export function LayerActivations() {
+  const { hidden } = settings.value.network;
+  if (hidden.length < 2) return null;
+  return hidden.map(({ activation }, index) => (
+    <TermSelect
+      key={index}
+      label={t("Layer {layer}", { layer: index + 1 })}
+      terms={ACTIVATIONS}
+      among={choices.hiddenActivations}
+      value={activation}
+      onChange={(name) => setActivation(name, index)}
+    />
+  ));
+}
+
+export function Output() {
+  const { activations, sizes, task, classes } = setup.value;
+  const { bias, hardLimiter } = settings.value.network;
+  const classifies = task === "classification";
+  const biases = (
+    <Toggle
+      label={t("Biases")}
+      help={t("A bias lets a unit shift its boundary away from the origin.")}
+      checked={bias}
+      onChange={(bias) => edit({ network: { bias } })}
+    />
+  );
+  if (lessonName.value) return biases;
+  const setUnits = (two: boolean) =>
+    edit({
+      network: { output: { units: two ? 2 : 1, ...(activations.at(-1) === "softmax" && { activation: null }) } },
+    });
+  return (
+    <>
+      <TermSelect
+        label={t("Output")}
+        help={t("The activation of the last layer.")}
+        terms={ACTIVATIONS}
+        among={classifies ? choices.activations : choices.hiddenActivations}
+        value={activations.at(-1) ?? "linear"}
+        onChange={(activation) => edit({ network: { output: { activation } } })}
+      />
+      {classes.length === 2 && (
+        <Toggle
+          label={t("One output per class")}
+          help={t("Two classes can share one output, high for one and low for the other.")}
+          checked={sizes.at(-1) !== 1}
+          onChange={setUnits}
+        />
+      )}
+      {classifies && sizes.at(-1) !== 1 && (
+        <Toggle
+          label={t("Hard limiter")}
+          help={t("Reads each output as on or off, so a point with none on, or several, is undecided.")}
+          checked={hardLimiter}
+          onChange={(hardLimiter) => edit({ network: { hardLimiter } })}
+        />
+      )}
+      {biases}
+    </>
+  );
+}
+
+export function Scaling() {
+  return (
+    <TermSelect
+      label={t("Input scaling")}
+      help={t("Brings the inputs to a size that the units respond to.")}
+      terms={SCALINGS}
+      among={choices.scalings}
+      value={settings.value.data.scaling}
+      onChange={(scaling) => edit({ data: { scaling } })}
+    />
+  );
+}
+
+export function StartingWeights() {
+  const { seed, data, network } = settings.value;
+  const { kind, scale, tries } = network.init;
+  return (
+    <>
+      <TermSelect
+        label={t("Starting weights")}
+        help={t("How the weights are chosen before any training.")}
+        terms={INITS}
+        among={choices.inits}
+        value={kind}
+        onChange={(kind) => edit({ network: { init: { kind } } })}
+      />
+      {setup.value.hasStartWeights && (
+        <p class="caption">{t("The starting weights were typed in or came with a link. A re-roll replaces them.")}</p>
+      )}
+      {choices.scaledInits.includes(kind) && (
+        <NumberSelect
+          label={t("Scale")}
+          help={t("How large the random weights are.")}
+          value={scale}
+          usual={[0.01, 0.1, 0.5, 1, 2, 5, 10]}
+          onChange={(scale) => edit({ network: { init: { scale } } })}
+        />
+      )}
+      {choices.searchingInits.includes(kind) && (
+        <NumberSelect
+          label={t("Tries")}
+          help={t("How many random draws the search compares.")}
+          value={tries}
+          usual={[1, 5, 15, 50, 200]}
+          onChange={(tries) => edit({ network: { init: { tries } } })}
+        />
+      )}
+      {!lessonName.value && (
+        <NumberField
+          label={t("Seed")}
+          help={t("The same seed always gives the same starting weights and the same run.")}
+          value={seed}
+          onCommit={(next) => edit({ seed: next, data: { seed: data.seed ?? seed } })}
+        />
+      )}
+    </>
   );
 }

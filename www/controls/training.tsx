@@ -1,10 +1,11 @@
 import { t } from "../i18n";
-import { OPTIMIZERS } from "../i18n/terms";
+import { percent } from "../i18n/describe";
+import { LOSSES, OPTIMIZERS } from "../i18n/terms";
 import { choices, edit, type Patch, settings, setup } from "../state/store";
 import { NumberSelect, TermSelect, Toggle } from "../ui/fields";
 
 export const set = (training: NonNullable<Patch["training"]>): boolean => edit({ training });
-export const offOr = (name: (value: number) => string) => (value: number) => (value === 0 ? t("off") : name(value));
+const offOr = (name: (value: number) => string) => (value: number) => (value === 0 ? t("off") : name(value));
 
 const RATES = [0.00001, 0.0001, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10];
 const PER_LAYER = -1;
@@ -53,6 +54,72 @@ export function Optimizer() {
           onChange={(nesterov) => set({ optimizer: { nesterov } })}
         />
       )}
+    </>
+  );
+}
+
+export function BatchSize() {
+  return (
+    <>
+      <NumberSelect
+        label={t("Batch size")}
+        help={t("How many points' gradients are averaged for one update.")}
+        value={setup.value.batchSize}
+        usual={[1, 2, 4, 8, 10, 16, 32, 64, 128, 512, choices.maxPoints]}
+        name={(size) => (size === choices.maxPoints ? t("All points") : String(size))}
+        onChange={(batchSize) => set({ batchSize })}
+      />
+      <Toggle
+        label={t("Shuffle")}
+        help={t("Takes the points in a new order in every epoch.")}
+        checked={settings.value.training.shuffle}
+        onChange={(shuffle) => set({ shuffle })}
+      />
+    </>
+  );
+}
+
+export function Loss() {
+  const { loss, suitableLosses } = setup.value;
+  return (
+    <TermSelect
+      label={t("Loss")}
+      help={t("The measure of error whose gradient training follows.")}
+      terms={LOSSES}
+      among={suitableLosses}
+      value={loss}
+      onChange={(loss) => set({ loss })}
+    />
+  );
+}
+
+export function Regularization() {
+  const { l1, l2, dropout } = settings.value.training;
+  const penalty = { usual: [0, 0.0001, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10], name: offOr(String) };
+  return (
+    <>
+      <NumberSelect
+        {...penalty}
+        label={t("L2")}
+        help={t("Pulls every weight towards zero, which smooths the boundary.")}
+        value={l2}
+        onChange={(l2) => set({ l2 })}
+      />
+      <NumberSelect
+        {...penalty}
+        label={t("L1")}
+        help={t("Sets the weights that matter least to exactly zero.")}
+        value={l1}
+        onChange={(l1) => set({ l1 })}
+      />
+      <NumberSelect
+        label={t("Dropout")}
+        help={t("Silences this share of hidden units at random while training, so that none is relied on.")}
+        value={dropout}
+        usual={[0, 0.05, 0.1, 0.2, 0.3, 0.5]}
+        name={offOr(percent)}
+        onChange={(dropout) => set({ dropout })}
+      />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
 import type { View } from "../engine";
 import { t } from "../i18n";
-import { CONTROLS } from "../i18n/control-terms";
+import { CONTROLS } from "../i18n/terms";
 import { choices, settings } from "../state/store";
 import { pause } from "../state/transport";
 import { lessonName } from "../state/ui";

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import type { Message } from "../../pkg/backprop_playground.js";
-import { dictionaryKey } from "../digest";
 import { preference } from "../preferences";
 
 export type Language = "en" | "zh";
@@ -12,7 +11,7 @@ export const language = preference<Language>(
   ["en", "zh"],
   navigator.language.startsWith("zh") ? "zh" : "en",
 );
-/** English has none. `vite.config.ts` shortens the keys of the others. */
+/** English needs none. */
 const dictionary = signal<Record<string, string> | undefined>(undefined);
 
 export async function setLanguage(choice: Language): Promise<void> {
@@ -25,7 +24,7 @@ export const languageLoaded = setLanguage(language.value).catch(() => {});
 
 /** Translates, and fills each `{name}` gap. */
 export function t(english: string, values: Record<string, string | number> = {}): string {
-  const template = dictionary.value?.[dictionaryKey(english)] ?? english;
+  const template = dictionary.value?.[english] ?? english;
   return template.replace(/\{(\w+)\}/g, (gap, name: string) => String(values[name] ?? gap));
 }
 

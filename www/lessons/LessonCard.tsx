@@ -10,7 +10,7 @@ import { leaveAddress, showEveryControl } from "../state/work";
 import { IconButton } from "../ui/Icon";
 import { achievements } from "./achievements";
 import { isMet, type Lesson } from "./lesson";
-import { lessonNames, lessons, loadLesson, prepareTabs, textOf } from "./library";
+import { lessonNames, lessons, prepareTabs, textOf } from "./library";
 
 /** Leaves the scene as it is, with every control back. */
 function leave(): void {
@@ -19,9 +19,8 @@ function leave(): void {
 }
 
 export function LessonCard({ name }: { name: string }) {
-  const lesson = lessons.value.get(name);
-  useEffect(() => (lessonNames.includes(name) ? void loadLesson(name) : leave()), []);
-  useEffect(() => lesson && prepareTabs(lesson), [lesson]);
+  const lesson = lessons.get(name);
+  useEffect(() => (lesson ? prepareTabs(lesson) : leave()), []);
   return lesson ? <Card name={name} lesson={lesson} /> : null;
 }
 

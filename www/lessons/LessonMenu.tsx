@@ -1,15 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { openLesson, openPreset } from "../state/open";
 import { tab } from "../state/ui";
 import { Dialog } from "../ui/Dialog";
-import { lessonNames, lessons, loadLesson, textOf } from "./library";
+import { lessons, textOf } from "./library";
 
 export function LessonMenu({ onClose }: { onClose: () => void }) {
-  const [isReady, setReady] = useState(lessons.peek().size === lessonNames.length);
-  useEffect(() => void Promise.all(lessonNames.map(loadLesson)).then(() => setReady(true)), []);
-  if (!isReady) return null;
-
   const item = (label: string, open: () => void, detail?: string) => {
     const choose = () => {
       onClose();
@@ -31,10 +26,9 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("Lessons")} onClose={onClose}>
       <ol class="menu two-columns">
-        {lessonNames.map((name, index) => {
-          const lesson = lessons.value.get(name);
-          return lesson && item(`${index + 1}. ${textOf(lesson).title}`, () => openLesson(name));
-        })}
+        {[...lessons].map(([name, lesson], index) =>
+          item(`${index + 1}. ${textOf(lesson).title}`, () => openLesson(name)),
+        )}
       </ol>
       <h3>{t("Ready-made experiments")}</h3>
       <ul class="menu two-columns">
@@ -42,7 +36,7 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
         {item(
           t("Tutorial 2: a tuned perceptron"),
           tutorial("tuned-perceptron"),
-          t("A pace for each layer, and a hard limiter."),
+          t("A rate for each layer, and a hard limiter."),
         )}
         {item(t("The default playground"), () => openPreset("circle"), t("Every setting as on a first visit."))}
       </ul>

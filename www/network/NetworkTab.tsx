@@ -4,11 +4,9 @@ import { choices, edit, report, settings, setup, shows } from "../state/store";
 import { inspected } from "../state/ui";
 import { Help, NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
 import { Diagram, health } from "./Diagram";
+import { Inspector } from "./Inspector";
 import { MOST_TILES } from "./layout";
-
-const Inspector = lazy(async () => (await import("./Inspector")).Inspector);
 
 const setHidden = (hidden: Hidden[]): boolean => edit({ network: { hidden } });
 

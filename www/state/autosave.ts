@@ -1,9 +1,9 @@
 // Keeping this tab's work in its slot on the shelf.
 
 import { effect, signal } from "@preact/signals";
-import { digest } from "../digest";
 import { t } from "../i18n";
 import { type Steps, spread } from "../steps";
+import { digest } from "./digest";
 import { notify } from "./notices";
 import { hasPanicked, keepForRescue, rescueFrom } from "./rescue";
 import { type Label, labelOf, put, randomId } from "./shelf";

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { sayDownloadFailed } from "../state/notices";
 
-/** A component whose code is downloaded when it is first shown, which keeps the first load small. */
+/** A large view, whose code is downloaded when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   return (props) => {

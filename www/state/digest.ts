@@ -4,6 +4,3 @@ export function digest(text: string): number {
   for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 16_777_619) + text.charCodeAt(at)) >>> 0;
   return sum;
 }
-
-/** What a shipped dictionary has in place of an English text. */
-export const dictionaryKey = (english: string): string => digest(english).toString(36);
