@@ -33,12 +33,7 @@ export default async function operations(page, origin) {
       const playground = new Playground({ data: { points }, network });
       const [table, saved, link] = [`x,y,label\n${points.join("\n")}`, playground.save(), playground.toLink("")];
       const bench = new Workbench();
-      const openSaved = () => {
-        const reading = module.SavedWork.fromJson(saved);
-        let work;
-        while (!work) work = reading.advance();
-        bench.switchTo(work);
-      };
+      const openSaved = () => bench.openFile(saved);
       openSaved();
       time("readTable", () => readTable(table));
       time("new Playground", () => new Playground({ data: { points }, network }));

@@ -18,7 +18,6 @@ mod tensorflow_link;
 mod validate;
 
 pub use dataset::Dataset;
-pub use link::LinkInMaking;
 pub use playground::{Playground, Probe};
 pub use presets::preset;
 pub use race::{Lane, Race, RacePlan, run_entry};

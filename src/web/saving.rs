@@ -1,90 +1,52 @@
 //! Work on its way in and out: saved files, links, tables and exports.
-//!
-//! Large work takes a while, so reading it and making a link are steps that the page can spread out.
 
-use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{from_js, text};
 use super::workbench::Workbench;
 use crate::data::table::Reading;
-use crate::experiment::{Data, LinkInMaking, Playground, Saved, export};
+use crate::experiment::{Data, Saved, export};
 use crate::message::Result;
 use crate::train::History;
-
-enum Stage {
-    Link(String),
-    Text(String),
-    Parsed(Value),
-    Read(Box<Saved>),
-}
-
-/// A saved file or a link that is being read.
-#[wasm_bindgen]
-pub struct SavedWork(Stage);
-
-#[wasm_bindgen]
-impl SavedWork {
-    #[wasm_bindgen(js_name = fromJson)]
-    pub fn from_json(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Self> {
-        Ok(Self(Stage::Text(text("saved", saved)?)))
-    }
-
-    #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue) -> Result<Self> {
-        Ok(Self(Stage::Link(text("url", url)?)))
-    }
-
-    /// Takes the next step. The last one returns the work.
-    pub fn advance(&mut self) -> Result<Option<ReadyWork>> {
-        self.0 = match &self.0 {
-            Stage::Link(url) => Stage::Text(Saved::unpack(url)?),
-            Stage::Text(text) => Stage::Parsed(Saved::parse(text)?),
-            Stage::Parsed(document) => Stage::Read(Box::new(Saved::from_document(document)?)),
-            Stage::Read(saved) => {
-                let (playground, history) = saved.open_with_history()?;
-                return Ok(Some(ReadyWork(playground, history)));
-            }
-        };
-        Ok(None)
-    }
-}
-
-/// Work that has been checked and built, and only has to be switched to.
-#[wasm_bindgen]
-pub struct ReadyWork(Playground, History);
-
-#[wasm_bindgen]
-pub struct LinkDraft(LinkInMaking);
-
-#[wasm_bindgen]
-impl LinkDraft {
-    /// Does a few milliseconds' work. Returns the link once it is ready.
-    pub fn advance(&mut self) -> Option<String> {
-        self.0.advance()
-    }
-}
 
 #[wasm_bindgen]
 impl Workbench {
     /// A draft's points under the current settings. `names` has the task, the classes and the columns.
-    #[wasm_bindgen(js_name = withTable)]
-    pub fn with_table(
-        &self,
+    #[wasm_bindgen(js_name = openTable)]
+    pub fn open_table(
+        &mut self,
         points: &[f64],
         #[wasm_bindgen(unchecked_param_type = "Data")] names: &JsValue,
-    ) -> Result<ReadyWork> {
+    ) -> Result<()> {
         let names: Data = from_js("names", names)?;
         let task = names.resolved_task();
         let points = points.as_chunks().0.into();
         let reading =
             Reading { points, classes: names.classes, columns: names.columns, ..Reading::default() };
-        Ok(ReadyWork(self.session.with_table(reading, task)?, History::default()))
+        self.session.switch_to(self.session.with_table(reading, task)?, History::default());
+        Ok(())
     }
 
-    #[wasm_bindgen(js_name = switchTo)]
-    pub fn switch_to(&mut self, work: ReadyWork) {
-        self.session.switch_to(work.0, work.1);
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+    ) -> Result<()> {
+        self.open(Saved::from_json(&text("saved", saved)?)?)
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue,
+    ) -> Result<()> {
+        self.open(Saved::from_link(&text("url", url)?)?)
+    }
+
+    fn open(&mut self, saved: Saved) -> Result<()> {
+        let (playground, history) = saved.open_with_history()?;
+        self.session.switch_to(playground, history);
+        Ok(())
     }
 
     /// `run` and `memory` say whether the weights, and the optimiser's memory, go in with the settings and points.
@@ -97,18 +59,18 @@ impl Workbench {
         .to_json()
     }
 
-    /// Begins a link that opens with these view options.
+    /// A link that opens with these view options.
     pub fn link(
         &self,
         page_url: &str,
         weights: bool,
         #[wasm_bindgen(unchecked_param_type = "View")] view: &JsValue,
-    ) -> Result<LinkDraft> {
+    ) -> Result<String> {
         let playground = self.session.playground();
         let mut saved =
             if weights { playground.saved(false) } else { Saved::of(playground.experiment().clone()) };
         saved.experiment.view = from_js("view", view)?;
-        Ok(LinkDraft(LinkInMaking::new(&saved, page_url)))
+        Ok(saved.to_link(page_url))
     }
 
     #[wasm_bindgen(js_name = pointsCsv)]

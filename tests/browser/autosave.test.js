@@ -42,26 +42,6 @@ test("a link, a lesson, a data set or Clear never destroys one's own points", as
   }
 });
 
-test("a point added between the steps of a slow autosave is shelved with the rest", async ({ app, page }) => {
-  await app.open();
-  await draw(app, 3);
-  await app.press("Train");
-  await expect.poll(() => app.number("epoch")).toBeGreaterThan(0);
-  await page.evaluate(() => {
-    // With this clock every step seems long, so the change of data set has to wait.
-    let time = performance.now();
-    performance.now = () => (time += 100);
-    document.querySelector("[aria-label=Spiral]").click();
-    delete performance.now;
-    document
-      .querySelector("[data-testid=plane]")
-      .dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-  });
-  await expect(app.field("Spiral")).toBeChecked();
-  await expect(app.points).toHaveText("400");
-  await reopen(app, page, 4);
-});
-
 test("a second tab, or a duplicated one, never destroys the first one's points", async ({
   app,
   page,

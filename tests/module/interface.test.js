@@ -116,7 +116,7 @@ test("input past each limit is refused by name, within 256 MB", () => {
   for (const answer of answers) expect(answer).toMatch(/limit|must be from/);
 });
 
-test("a link that is compressed in many pieces unpacks with another zlib", () => {
+test("a large link unpacks with another zlib", () => {
   const random = seededRandom(5);
   const points = Array.from({ length: 30_000 }, (_, index) => [random(), random(), index % 2]);
   const link = new Playground({ data: { points } }).toLink("");

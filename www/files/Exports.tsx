@@ -1,5 +1,6 @@
 import { t } from "../i18n";
-import { act, bench } from "../state/store";
+import { whileBusy } from "../state/busy";
+import { act, bench, isHuge } from "../state/store";
 import { download } from "./download";
 import { downloadPicture } from "./pictures";
 
@@ -8,7 +9,7 @@ const BYTE_ORDER_MARK = "\uFEFF";
 
 export function Exports() {
   const text = (label: string, name: string, make: () => string) => (
-    <button type="button" onClick={() => act(() => download(name, make()))}>
+    <button type="button" onClick={() => whileBusy(isHuge(), () => act(() => download(name, make())))}>
       {label}
     </button>
   );

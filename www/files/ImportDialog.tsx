@@ -92,8 +92,8 @@ function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
     ["comma", "1.234,5"],
   ];
   const accept = async () => {
-    const build = () => bench.withTable(points, { task, classes, columns: preview.columns });
-    if (await switchWork(build, { own: true })) close();
+    const open = () => bench.openTable(points, { task, classes, columns: preview.columns });
+    if (await switchWork(open, { own: true, isSlow: preview.count > 20_000 })) close();
   };
   return (
     <>

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { language, t } from "../i18n";
-import { afterAutosave } from "../state/autosave";
+import { autosave } from "../state/autosave";
 import { openFile, openText } from "../state/open";
 import { discard, type Label, labels, take } from "../state/shelf";
 import { openSnapshot, showEveryControl } from "../state/work";
@@ -9,6 +9,7 @@ import { IconButton } from "../ui/Icon";
 
 function ownWork(): Label[] {
   try {
+    autosave();
     return labels().filter((label) => label.fingerprint);
   } catch {
     return [];
@@ -18,7 +19,6 @@ function ownWork(): Label[] {
 export function OpenDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
   const [shelf, setShelf] = useState(ownWork);
-  useLayoutEffect(() => void afterAutosave(() => setShelf(ownWork())), []);
   const closing = (open: () => unknown) => {
     onClose();
     open();
@@ -26,7 +26,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
   const remove = ({ id, title }: Label) => {
     if (!confirm(t("Delete “{title}” from this browser for good?", { title }))) return;
     discard(id);
-    setShelf(ownWork());
+    setShelf(shelf.filter((label) => label.id !== id));
   };
   return (
     <Dialog title={t("Open your own data")} onClose={onClose}>

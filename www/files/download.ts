@@ -1,7 +1,4 @@
-import { breathe } from "../steps";
-
-export async function download(name: string, contents: string | Blob): Promise<void> {
-  await breathe();
+export function download(name: string, contents: string | Blob): void {
   const url = URL.createObjectURL(
     typeof contents === "string" ? new Blob([contents], { type: "application/octet-stream" }) : contents,
   );

@@ -2,6 +2,7 @@ import { Controls } from "../controls/Controls";
 import { ErrorPanel } from "../error/ErrorPanel";
 import { t } from "../i18n";
 import { PlanePanel } from "../plane/PlanePanel";
+import { busy } from "../state/busy";
 import { dismiss, notices } from "../state/notices";
 import { incomingTable } from "../state/open";
 import { settings } from "../state/store";
@@ -40,6 +41,11 @@ export function App() {
 function Notices() {
   return (
     <div class="notices" aria-live="polite">
+      {busy.value > 0 && (
+        <div class="notice busy">
+          <p>{t("Working…")}</p>
+        </div>
+      )}
       {notices.value.map((notice) => (
         <div key={notice} class={`notice ${notice.kind}`}>
           <p role={notice.kind}>{notice.text}</p>

@@ -2,12 +2,11 @@
 
 import { effect, signal } from "@preact/signals";
 import { t } from "../i18n";
-import { type Steps, spread } from "../steps";
 import { digest } from "./digest";
 import { notify } from "./notices";
 import { hasPanicked, keepForRescue, rescueFrom } from "./rescue";
 import { type Label, labelOf, put, randomId } from "./shelf";
-import { act, bench, complain, edition, moment, pointCount, settings, setup } from "./store";
+import { act, bench, complain, edition, isHuge, moment, pointCount, settings, setup } from "./store";
 import { training } from "./transport";
 import { lessonName } from "./ui";
 
@@ -17,7 +16,6 @@ const TAB_KEY = "backprop-playground:tab";
 export const own = signal(false);
 
 let slot = { id: randomId(), stamp: "", origin: "" };
-const isLarge = (): boolean => pointCount.peek() + setup.peek().parameters > 20_000;
 
 let savedMoment = moment();
 let lastComplaint = "";
@@ -63,16 +61,13 @@ function tryToWrite(saved: string): boolean {
   }
 }
 
-function* store(saved: string): Steps {
+function store(saved: string): void {
   if (tryToWrite(saved)) {
     lastComplaint = "";
     return;
   }
-  yield;
-  const withoutWeights = bench.save(false, false);
-  yield;
   sayOnce(
-    tryToWrite(withoutWeights)
+    tryToWrite(bench.save(false, false))
       ? t(
           "Storage is nearly full, so your points and settings are autosaved but not the weights. Use Share to save a file.",
         )
@@ -82,44 +77,19 @@ function* store(saved: string): Steps {
   );
 }
 
-function* saving(): Steps {
+export function autosave(): void {
   const isOverwritten = slot.stamp !== "" && labelOf(slot.id)?.stamp !== slot.stamp;
   const now = moment();
   if (hasPanicked || (savedMoment === now && !isOverwritten)) return;
   // The optimiser's memory of a very large network would fill the storage by itself.
   const saved = bench.save(true, setup.peek().parameters < 100_000);
   keepForRescue({ saved, own: own.peek() });
-  yield;
   try {
-    if (!settings.peek().view.embed) yield* store(saved);
+    if (!settings.peek().view.embed) store(saved);
   } catch (error) {
     if (!rescueFrom(error)) sayBlocked();
   }
   savedMoment = now;
-  yield;
-}
-
-function autosave(): void {
-  for (const _ of saving());
-}
-
-/** Gives up if the work is edited meanwhile, and says whether it got to the end. */
-function* savingUntilEdited(): Steps<boolean> {
-  const begun = edition.peek();
-  for (const _ of saving()) {
-    yield;
-    if (edition.peek() !== begun) return false;
-  }
-  return true;
-}
-
-/** Puts the work away, and then at once does what might replace it. */
-export function afterAutosave<Result>(next: () => Result): Promise<Result> {
-  function* steps(): Steps<Result> {
-    if (!(yield* savingUntilEdited())) autosave();
-    return next();
-  }
-  return spread(steps());
 }
 
 /** Whether the last autosave stored everything. */
@@ -154,19 +124,16 @@ function saveQuietly(): void {
   }
 }
 
-/** An edit that cuts this short is followed by an autosave of its own. */
-const saveInSteps = () => spread(savingUntilEdited()).catch(complain);
-
 /** Ends a click, a drag or a stroke. What it drew is saved at once, unless that would be felt. */
 export function endGesture(): void {
-  if (act(() => bench.endGesture()) && !isLarge()) saveQuietly();
+  if (act(() => bench.endGesture()) && !isHuge()) saveQuietly();
 }
 
 export function startAutosaving(): void {
   effect(() => {
     edition.value;
-    const soon = setTimeout(saveInSteps, isLarge() ? 1000 : 200);
-    const regularly = training.value && !isLarge() ? setInterval(saveQuietly, 5000) : undefined;
+    const soon = setTimeout(saveQuietly, isHuge() ? 1000 : 200);
+    const regularly = training.value && !isHuge() ? setInterval(saveQuietly, 5000) : undefined;
     return () => {
       clearTimeout(soon);
       clearInterval(regularly);

@@ -1,13 +1,12 @@
 // The ways in: the address, a dropped or chosen file, and pasted text.
 
 import { signal } from "@preact/signals";
-import { SavedWork } from "../engine";
 import { download } from "../files/download";
 import { t } from "../i18n";
 import { notify, sayDownloadFailed } from "./notices";
 import { rescue } from "./rescue";
 import { bench, choices, complain } from "./store";
-import { leaveAddress, openSnapshot, openWork, replaceWork, resumeWork } from "./work";
+import { leaveAddress, openSnapshot, replaceWork, resumeWork, switchWork } from "./work";
 
 const lessonIn = (hash: string): string | undefined => /^#lesson=([\w-]+)$/.exec(hash)?.[1];
 
@@ -29,7 +28,10 @@ async function openLink(url: string): Promise<boolean> {
   // Not awaited: the lessons' code waits for the page to start, which may be waiting for this.
   if (lesson) void openLesson(lesson);
   // Browsers cut or refuse very long addresses.
-  return lesson !== undefined || openWork(() => SavedWork.fromLink(url), { hash: hash.length < 1e6 ? hash : "" });
+  return (
+    lesson !== undefined ||
+    switchWork(() => bench.openLink(url), { isSlow: hash.length > 2e5, hash: hash.length < 1e6 ? hash : "" })
+  );
 }
 
 export async function openFile(file: File): Promise<void> {

@@ -56,6 +56,9 @@ export const edition = computed(() => status.value.edition);
 /** Changes with every edit and every bit of training, but not when the run is merely measured. */
 export const moment = (): string => `${status.peek().edition} ${status.peek().exactEpoch} ${status.peek().state}`;
 
+/** Whether saving, opening or exporting the work takes long enough to be felt. */
+export const isHuge = (): boolean => pointCount.peek() + setup.peek().parameters > 20_000;
+
 export const shows = (control: Control): boolean => !settings.value.view.hide.includes(control);
 
 export function refresh(): void {

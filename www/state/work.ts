@@ -1,10 +1,8 @@
 // Opening another piece of work, after putting the current one safely away.
 
-import { type ReadyWork, SavedWork } from "../engine";
 import { t } from "../i18n";
-import { breathe, finishing, spread } from "../steps";
 import {
-  afterAutosave,
+  autosave,
   comesFrom,
   isSaving,
   labelOfThisTab,
@@ -14,10 +12,11 @@ import {
   setOrigin,
   takeFreshSlot,
 } from "./autosave";
+import { whileBusy } from "./busy";
 import { notify } from "./notices";
 import type { Snapshot } from "./rescue";
 import { labels, take } from "./shelf";
-import { act, bench, complain, pointCount, settings, setup } from "./store";
+import { act, bench, isHuge, pointCount, settings, setup } from "./store";
 import { pause } from "./transport";
 import { chosenClass, fitViewport, inspected, lessonName, probe, tool, tracedPoint } from "./ui";
 
@@ -28,11 +27,21 @@ interface Opening {
   lesson?: string;
   /** The lesson, if any, and the address stay as they are. */
   inPlace?: boolean;
+  /** The incoming work is huge. */
+  isSlow?: boolean;
+}
+
+/** Puts the work away, and then at once does what might replace it. */
+function afterAutosave<Result>(next: () => Result, isSlow = false): Promise<Result> {
+  return whileBusy(isSlow || isHuge(), () => {
+    autosave();
+    return next();
+  });
 }
 
 /** Runs a command that replaces the points, after shelving the current ones. Undo brings them back too. */
 export const replaceWork = (command: () => void, opening: Opening = {}): Promise<boolean> =>
-  afterAutosave(() => replaceSavedWork(command, opening));
+  afterAutosave(() => replaceSavedWork(command, opening), opening.isSlow);
 
 function replaceSavedWork(command: () => void, { own: isOwn = false, hash = "", lesson, inPlace }: Opening): boolean {
   const leavesOwnPoints = own.peek() && pointCount.peek() > 0;
@@ -79,26 +88,15 @@ function undoWholeStep(command: () => void): void {
   fitViewport();
 }
 
-/** Builds other work, and switches to it. For large work, each of the two is too long to share a task. */
-export async function switchWork(build: () => ReadyWork | Promise<ReadyWork>, opening: Opening): Promise<boolean> {
-  try {
-    await breathe();
-    const work = await build();
-    await breathe();
-    pause();
-    return await replaceWork(() => bench.switchTo(work), opening);
-  } catch (error) {
-    complain(error);
-    return false;
-  }
-}
-
-export async function openWork(begin: () => SavedWork, opening: Opening): Promise<boolean> {
-  return switchWork(() => spread(finishing(begin())), opening);
+/** Training goes on if the other work is refused. */
+export async function switchWork(open: () => void, opening: Opening): Promise<boolean> {
+  const isOpen = await replaceWork(open, opening);
+  if (isOpen) pause();
+  return isOpen;
 }
 
 export const openSnapshot = ({ saved, own }: Snapshot, opening: Opening = {}): Promise<boolean> =>
-  openWork(() => SavedWork.fromJson(saved), { own, ...opening });
+  switchWork(() => bench.openFile(saved), { own, isSlow: saved.length > 5e5, ...opening });
 
 /** What a link or a lesson has hidden stays hidden only under its address. */
 export function showEveryControl(): void {
