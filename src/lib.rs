@@ -18,7 +18,6 @@ mod choice;
 pub mod data;
 pub mod draw;
 pub mod experiment;
-mod float;
 pub mod limits;
 mod message;
 pub mod net;

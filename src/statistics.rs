@@ -16,16 +16,13 @@ pub fn range(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
     (low <= high).then_some((low, high))
 }
 
-/// The value that a `share` of a short list lies below, between its two nearest members.
+/// The value that a `share` of a list lies below, between its two nearest members.
 ///
 /// # Panics
 /// If the list is empty.
 pub fn quantile(list: &[f64], share: f64) -> f64 {
-    // The library's sort would add 2 kB to the first load, for lists of a few hundred at most.
-    let mut values = Vec::with_capacity(list.len());
-    for value in list {
-        values.insert(values.partition_point(|other| value.total_cmp(other).is_ge()), *value);
-    }
+    let mut values = list.to_vec();
+    values.sort_by(f64::total_cmp);
     let place = share * (values.len() - 1) as f64;
     let below = values[place.floor() as usize];
     let above = values[place.ceil() as usize];

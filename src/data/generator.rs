@@ -5,10 +5,9 @@ use std::f64::consts::{PI, TAU};
 use rand::RngExt;
 use rand_distr::StandardNormal;
 
-use super::table::Reading;
+use super::table::{Reading, Table};
 use super::{Point, Task};
 use crate::choice::choice;
-use crate::float;
 use crate::random::{Random, Stream};
 
 choice! {
@@ -174,18 +173,6 @@ pub(crate) fn cones(x: f64, y: f64) -> f64 {
         .fold(0.0, |tallest, height| if height.abs() > tallest.abs() { height } else { tallest })
 }
 
-/// Reads a built-in table, which is plain enough to spare the first load the table reader.
 fn real(text: &str) -> Reading {
-    let mut rows = text.lines().map(|line| line.split(',').collect::<Vec<_>>());
-    let names = rows.next().expect("a built-in table has a header");
-    let mut reading = Reading { columns: [0, 1, 2].map(|at| names[at].into()), ..Reading::default() };
-    for cells in rows {
-        let class = reading.classes.iter().take_while(|&name| name != cells[2]).count();
-        if class == reading.classes.len() {
-            reading.classes.push(cells[2].into());
-        }
-        let [x, y] = [0, 1].map(|at| float::parse(cells[at]).expect("a built-in table has no gaps"));
-        reading.points.push([x, y, class as f64]);
-    }
-    reading
+    Table::parse(text).and_then(|table| table.read(table.guess())).expect("a built-in table can be read")
 }

@@ -152,15 +152,12 @@ fn exported_points_read_back_and_no_name_becomes_a_formula() {
 }
 
 #[test]
-fn the_built_in_tables_hold_what_the_table_reader_finds_in_them() {
-    for (generator, text) in [
-        (Generator::Iris, include_str!("../../src/data/real/iris.csv")),
-        (Generator::Penguins, include_str!("../../src/data/real/penguins.csv")),
-    ] {
-        let (built_in, read) = (generator.generate(0, 0.0, 0), read(text).unwrap());
+fn the_built_in_tables_have_their_published_counts() {
+    for (generator, counts) in [(Generator::Iris, [50, 50, 50]), (Generator::Penguins, [151, 123, 68])] {
+        let points = generator.generate(0, 0.0, 0).points;
         assert_eq!(
-            (built_in.points, built_in.classes, built_in.columns),
-            (read.points, read.classes, read.columns)
+            [0.0, 1.0, 2.0].map(|class| points.iter().filter(|point| point[2] == class).count()),
+            counts
         );
     }
 }

@@ -1,7 +1,6 @@
 //! Numbers as they are typed around the world.
 
 use crate::choice::choice;
-use crate::float;
 
 choice! {
     /// The mark before a number's fraction. The other mark then groups thousands.
@@ -84,7 +83,7 @@ fn undecorated(cell: &str) -> String {
 fn read(text: &str, decimal: u8, thousands: u8) -> Option<f64> {
     let is_grouping = |byte: u8| byte == thousands || byte == b' ' || byte == b'\'';
     if !text.bytes().any(|byte| is_grouping(byte) || byte == b',') {
-        return float::parse(text);
+        return finite(text);
     }
     let (whole, fraction) =
         text.split_at(text.bytes().position(|byte| byte == decimal).unwrap_or(text.len()));
@@ -93,7 +92,11 @@ fn read(text: &str, decimal: u8, thousands: u8) -> Option<f64> {
         return None;
     }
     let kept = text.bytes().filter(|&byte| !is_grouping(byte));
-    float::parse(&kept.map(|byte| if byte == decimal { '.' } else { char::from(byte) }).collect::<String>())
+    finite(&kept.map(|byte| if byte == decimal { '.' } else { char::from(byte) }).collect::<String>())
+}
+
+fn finite(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
 /// Either no groups, or groups of three. India's groups of two before the last count too.

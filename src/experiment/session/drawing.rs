@@ -11,7 +11,6 @@ use super::Session;
 use super::undo::Change;
 use crate::data::{Point, Task};
 use crate::experiment::{Data, Playground};
-use crate::float;
 use crate::message::Result;
 use crate::random::{Stream, fresh_seed};
 use crate::train::History;
@@ -36,7 +35,7 @@ impl Brush {
     fn position(self, across: f64, up: f64) -> [f64; 2] {
         let rounded = |value: f64, radius: f64| {
             let decimals = (1.5 - radius.log10()).ceil().clamp(0.0, 80.0) as usize;
-            float::parse(&format!("{value:.decimals$}")).map_or(value, |value| value + 0.0)
+            format!("{value:.decimals$}").parse().map_or(value, |value: f64| value + 0.0)
         };
         [
             rounded(self.x + across * self.radius_x, self.radius_x),

@@ -9,7 +9,6 @@ use self::seedrandom::SeedRandom;
 use super::validate::within;
 use super::{Control, Experiment, Hidden, Output, View};
 use crate::data::{Feature, Scaling, Task};
-use crate::float;
 use crate::message::{Message, Result, message};
 use crate::net::{Activation, Init, InitKind, Loss};
 use crate::random::fresh_seed;
@@ -66,7 +65,7 @@ impl Keys {
     }
 
     fn number(&self, key: &str, usual: &str, low: f64, high: f64) -> Result<f64> {
-        let value = float::parse(self.word(key, usual)).ok_or_else(|| self.unreadable(key))?;
+        let value = self.word(key, usual).parse().map_err(|_| self.unreadable(key))?;
         within(key, value, low, high).map(|()| value)
     }
 
