@@ -14,7 +14,6 @@
 
 #![deny(unsafe_code)]
 
-mod choice;
 pub mod data;
 pub mod draw;
 pub mod experiment;

@@ -1,14 +1,24 @@
 //! From the user's coordinates to the network's inputs: features first, then scaling.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
+use tsify::Tsify;
 use wide::f32x4;
 
 use super::{Point, Task};
-use crate::choice::choice;
 use crate::statistics::{mean_and_variance, range};
 
-choice! {
-    pub enum Feature { X, Y, XSquared, YSquared, XTimesY, SinX, SinY }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum Feature {
+    X,
+    Y,
+    XSquared,
+    YSquared,
+    XTimesY,
+    SinX,
+    SinY,
 }
 
 impl Feature {
@@ -43,16 +53,17 @@ impl Feature {
     }
 }
 
-choice! {
-    pub enum Scaling {
-        /// Mean 0 and variance 1.
-        Standard,
-        /// From −1 to 1.
-        Range,
-        /// Divided by the largest magnitude, without centring.
-        MaxAbs,
-        None,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum Scaling {
+    /// Mean 0 and variance 1.
+    Standard,
+    /// From −1 to 1.
+    Range,
+    /// Divided by the largest magnitude, without centring.
+    MaxAbs,
+    None,
 }
 
 /// scaled = (value − centre) / spread

@@ -2,8 +2,10 @@
 
 use ndarray::Array2;
 
+use strum::IntoEnumIterator;
+
+use super::Data;
 use super::validate::within;
-use super::{Data, json};
 use crate::data::table::Reading;
 use crate::data::{Encoder, Feature, Generator, Point, Scale, Task, split};
 use crate::limits;
@@ -27,9 +29,7 @@ impl Data {
     /// The generator in use, unless the points are given.
     pub fn source(&self) -> Option<Generator> {
         let suits_task = |generator: &Generator| self.task.is_none_or(|task| generator.task() == task);
-        self.generator
-            .or_else(|| Generator::ALL.iter().copied().find(suits_task))
-            .filter(|_| self.points.is_none())
+        self.generator.or_else(|| Generator::iter().find(suits_task)).filter(|_| self.points.is_none())
     }
 
     pub fn resolved_task(&self) -> Task {
@@ -61,8 +61,8 @@ impl Dataset {
             Some(generator) if generator.task() != task => {
                 return Err(message!(
                     "data.generator {name} does not suit data.task {task}.",
-                    name = json::name_of(generator),
-                    task = json::name_of(task)
+                    name = generator,
+                    task = task
                 ));
             }
             Some(generator) => {

@@ -1,6 +1,8 @@
 //! Fills in the settings that follow from others, and checks that they fit together.
 
-use super::{Dataset, Experiment, json};
+use strum::IntoEnumIterator;
+
+use super::{Dataset, Experiment};
 use crate::data::Task;
 use crate::limits;
 use crate::message::{Result, message};
@@ -9,7 +11,9 @@ use crate::train::{OptimizerKind, Plan};
 
 /// Cross-entropy needs classes, and outputs that are probabilities.
 pub(super) fn suitable_losses(task: Task, output: Activation) -> Vec<Loss> {
-    Loss::those(|loss| loss.suits(output) && (loss != Loss::CrossEntropy || task == Task::Classification))
+    Loss::iter()
+        .filter(|&loss| loss.suits(output) && (loss != Loss::CrossEntropy || task == Task::Classification))
+        .collect()
 }
 
 impl Experiment {
@@ -72,7 +76,7 @@ impl Experiment {
         {
             return Err(message!(
                 "Momentum is for sgd only, but training.optimizer.kind is {kind}.",
-                kind = json::name_of(optimizer.kind)
+                kind = optimizer.kind
             ));
         }
         Ok(Plan {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 use tsify::Tsify;
 
-use crate::choice::choice;
 use crate::data::{Feature, Generator, Point, Scaling, Task};
 use crate::net::{Activation, Init, Loss};
 use crate::train::{ErrorMeasure, Optimizer, Schedule, Stop};
@@ -199,36 +199,36 @@ pub struct View {
     pub hide_features: Vec<Feature>,
 }
 
-choice! {
-    /// The parts of the page that a link can hide.
-    pub enum Control {
-        Train,
-        Step,
-        Reset,
-        Speed,
-        Lessons,
-        Dataset,
-        Noise,
-        TestShare,
-        Drawing,
-        Colors,
-        Features,
-        Layers,
-        Units,
-        Activation,
-        Output,
-        Init,
-        Scaling,
-        Optimizer,
-        LearningRate,
-        BatchSize,
-        Loss,
-        Regularization,
-        Schedule,
-        Stop,
-        BackpropTab,
-        HiddenTab,
-        CompareTab,
-        ResultsTab,
-    }
+/// The parts of the page that a link can hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, EnumIter)]
+#[serde(rename_all = "camelCase")]
+pub enum Control {
+    Train,
+    Step,
+    Reset,
+    Speed,
+    Lessons,
+    Dataset,
+    Noise,
+    TestShare,
+    Drawing,
+    Colors,
+    Features,
+    Layers,
+    Units,
+    Activation,
+    Output,
+    Init,
+    Scaling,
+    Optimizer,
+    LearningRate,
+    BatchSize,
+    Loss,
+    Regularization,
+    Schedule,
+    Stop,
+    BackpropTab,
+    HiddenTab,
+    CompareTab,
+    ResultsTab,
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::resolve::suitable_losses;
-use super::{Experiment, Playground, json};
+use super::{Experiment, Playground};
 use crate::data::{Feature, Generator, Task};
 use crate::limits;
 use crate::net::{Activation, Loss};
@@ -95,27 +95,27 @@ impl Setup {
         let (output, hidden) = self.activations.split_last().expect("a network has an output layer");
         // The weightiest come first, as a label has room for only a few.
         let facts = [
-            ("dataset", self.generator.map_or("own".into(), json::name_of)),
-            ("optimizer", json::name_of(training.optimizer.kind)),
+            ("dataset", self.generator.map_or("own".into(), |name| name.to_string())),
+            ("optimizer", training.optimizer.kind.to_string()),
             ("learningRate", numbers(&self.rates)),
             ("momentum", numbers(&self.momenta)),
             ("nesterov", training.optimizer.nesterov.to_string()),
-            ("activation", list(hidden.iter().map(json::name_of).collect())),
-            ("output", json::name_of(output)),
+            ("activation", list(hidden.iter().map(ToString::to_string).collect())),
+            ("output", output.to_string()),
             ("shape", self.sizes.iter().map(usize::to_string).collect::<Vec<_>>().join("-")),
-            ("init", json::name_of(network.init.kind)),
+            ("init", network.init.kind.to_string()),
             ("initScale", network.init.scale.to_string()),
             ("bias", network.bias.to_string()),
-            ("loss", json::name_of(self.loss)),
-            ("error", json::name_of(training.error)),
+            ("loss", self.loss.to_string()),
+            ("error", training.error.to_string()),
             ("batchSize", self.batch_size.to_string()),
             ("shuffle", training.shuffle.to_string()),
-            ("schedule", json::name_of(training.schedule.kind)),
+            ("schedule", training.schedule.kind.to_string()),
             ("l1", training.l1.to_string()),
             ("l2", training.l2.to_string()),
             ("dropout", training.dropout.to_string()),
-            ("scaling", json::name_of(data.scaling)),
-            ("features", list(self.features.iter().map(json::name_of).collect())),
+            ("scaling", data.scaling.to_string()),
+            ("features", list(self.features.iter().map(ToString::to_string).collect())),
             ("noise", data.noise.to_string()),
             ("points", self.train_count.to_string()),
             ("seed", seed.to_string()),

@@ -1,23 +1,27 @@
 //! Activation functions: their values, their slopes, and how other tools spell them.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
+use tsify::Tsify;
+
 use super::lanes::{Lanes, exp, flush, sigmoid, sin, splat, tanh};
 use super::tape::{Sheet, Stage};
-use crate::choice::choice;
 
-choice! {
-    pub enum Activation {
-        Sigmoid,
-        Tanh,
-        /// 1.7159·tanh(2z/3), which maps ±1 to ±1.
-        ScaledTanh,
-        Relu,
-        LeakyRelu,
-        Elu,
-        Silu,
-        Sine,
-        Linear,
-        Softmax,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum Activation {
+    Sigmoid,
+    Tanh,
+    /// 1.7159·tanh(2z/3), which maps ±1 to ±1.
+    ScaledTanh,
+    Relu,
+    LeakyRelu,
+    Elu,
+    Silu,
+    Sine,
+    Linear,
+    Softmax,
 }
 
 const ZERO: Lanes = Lanes::ZERO;

@@ -4,30 +4,31 @@ use ndarray::{ArrayViewMut1, s};
 use rand::RngExt;
 use rand_distr::StandardNormal;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 use tsify::Tsify;
 
 use super::kernels::weighted_sums;
 use super::{CHUNK, Layer, Loss, Network, Samples, Tape};
-use crate::choice::choice;
 use crate::random::Random;
 use crate::statistics::spread_of;
 
-choice! {
-    pub enum InitKind {
-        /// Spreads the first layer's active regions over the data. Later layers get Xavier's or He's weights.
-        NguyenWidrow,
-        Xavier,
-        He,
-        /// Weights and biases from U(−scale, scale).
-        Uniform,
-        /// Weights and biases from N(0, scale²).
-        Normal,
-        /// For each layer, the best of `tries` draws by the variance of its sums and weights.
-        BestOfN,
-        /// Starts uniform, redraws each unit up to `tries` times, and keeps what lowers the loss.
-        Stepwise,
-        Zero,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum InitKind {
+    /// Spreads the first layer's active regions over the data. Later layers get Xavier's or He's weights.
+    NguyenWidrow,
+    Xavier,
+    He,
+    /// Weights and biases from U(−scale, scale).
+    Uniform,
+    /// Weights and biases from N(0, scale²).
+    Normal,
+    /// For each layer, the best of `tries` draws by the variance of its sums and weights.
+    BestOfN,
+    /// Starts uniform, redraws each unit up to `tries` times, and keeps what lowers the loss.
+    Stepwise,
+    Zero,
 }
 
 impl InitKind {

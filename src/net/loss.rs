@@ -1,19 +1,23 @@
 //! How wrong the outputs are, and the delta with which each loss starts the backward pass.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
+use tsify::Tsify;
+
 use super::activation::peak;
 use super::lanes::{Lanes, exp, ln_1p, splat};
 use super::{Activation, Tape};
-use crate::choice::choice;
 
-choice! {
-    pub enum Loss {
-        /// The mean of e² over the outputs.
-        Mse,
-        /// ½ Σ e²
-        HalfSse,
-        /// Binary after a sigmoid, as a mean over the outputs, and categorical after softmax.
-        CrossEntropy,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum Loss {
+    /// The mean of e² over the outputs.
+    Mse,
+    /// ½ Σ e²
+    HalfSse,
+    /// Binary after a sigmoid, as a mean over the outputs, and categorical after softmax.
+    CrossEntropy,
 }
 
 impl Loss {

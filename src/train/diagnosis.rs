@@ -1,26 +1,28 @@
 //! Names what is going wrong with a run, and stays silent when nothing is.
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
 use super::{EpochRecord, Findings, Health, History, State, Trainer};
-use crate::choice::choice;
 use crate::net::Activation;
 use crate::statistics::quantile;
 
-choice! {
-    pub enum Trouble {
-        /// The numbers overflowed.
-        Diverged,
-        /// The error is far above where it began, or leaps about without falling.
-        Unstable,
-        /// Without a bend anywhere, the network can only draw straight lines.
-        TooSimple,
-        /// Every unit of the first layer has the same weights, and so always will.
-        Symmetric,
-        DeadUnits,
-        Saturated,
-        VanishingGradients,
-        Stuck,
-        Overfitting,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Trouble {
+    /// The numbers overflowed.
+    Diverged,
+    /// The error is far above where it began, or leaps about without falling.
+    Unstable,
+    /// Without a bend anywhere, the network can only draw straight lines.
+    TooSimple,
+    /// Every unit of the first layer has the same weights, and so always will.
+    Symmetric,
+    DeadUnits,
+    Saturated,
+    VanishingGradients,
+    Stuck,
+    Overfitting,
 }
 
 /// Healthy runs often begin on a plateau, so a run is not called stuck before this many epochs and updates.

@@ -3,14 +3,22 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 use tsify::Tsify;
 
-use crate::choice::choice;
 use crate::net::Weights;
 use crate::net::lanes::{Lanes, sign, splat};
 
-choice! {
-    pub enum OptimizerKind { Sgd, Adam, Rmsprop, Adagrad, Adadelta, Rprop }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum OptimizerKind {
+    Sgd,
+    Adam,
+    Rmsprop,
+    Adagrad,
+    Adadelta,
+    Rprop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]

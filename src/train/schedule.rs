@@ -1,20 +1,20 @@
 //! How the learning rate falls from epoch to epoch.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 use tsify::Tsify;
 
-use crate::choice::choice;
-
-choice! {
-    pub enum ScheduleKind {
-        Constant,
-        /// Annealing by 1 / (1 + epoch / period).
-        InverseTime,
-        /// Multiplies by `factor` once every period.
-        Step,
-        /// Half a cosine wave that reaches zero after one period, and stays there.
-        Cosine,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum ScheduleKind {
+    Constant,
+    /// Annealing by 1 / (1 + epoch / period).
+    InverseTime,
+    /// Multiplies by `factor` once every period.
+    Step,
+    /// Half a cosine wave that reaches zero after one period, and stays there.
+    Cosine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]

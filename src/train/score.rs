@@ -1,31 +1,32 @@
 //! Measuring a network on a set of samples, a chunk at a time.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 use tsify::Tsify;
 
 use super::Plan;
-use crate::choice::choice;
 use crate::net::lanes::Lanes;
 use crate::net::{CHUNK, Network, Samples, Tape};
 
-choice! {
-    /// What the error plot shows and the goal is set in.
-    pub enum ErrorMeasure {
-        Loss,
-        /// sqrt(Σe² / samples)
-        Rms,
-        /// The largest |e| of any output.
-        Worst,
-    }
+/// What the error plot shows and the goal is set in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum ErrorMeasure {
+    Loss,
+    /// sqrt(Σe² / samples)
+    Rms,
+    /// The largest |e| of any output.
+    Worst,
 }
 
-choice! {
-    pub enum State {
-        Ready,
-        /// A stop rule was met: the error goal or the epoch count.
-        Goal,
-        Diverged,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum State {
+    Ready,
+    /// A stop rule was met: the error goal or the epoch count.
+    Goal,
+    Diverged,
 }
 
 /// Errors are in the user's units, and leave out the penalty.
@@ -53,11 +54,11 @@ impl Score {
 pub struct Metrics {
     pub epoch: u32,
     pub train_loss: f64,
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub test_loss: Option<f64>,
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub train_accuracy: Option<f64>,
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub test_accuracy: Option<f64>,
     pub state: State,
 }

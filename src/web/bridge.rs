@@ -32,8 +32,8 @@ impl From<Message> for JsValue {
 /// Exports must return this `Result` and never a bare `JsValue`. Node 20 inlines a call that returns
 /// one reference, and crashes if the caller is deoptimised during it.
 pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Result<JsValue> {
-    JSON::parse(&json::write(value))
-        .map_err(|_| message!("{field} must be plain data, such as JSON can hold.", field = "result"))
+    let converted = value.serialize(&serde_wasm_bindgen::Serializer::json_compatible());
+    converted.map_err(|error| message!("{field} is not valid: {detail}.", field = "result", detail = error))
 }
 
 pub fn from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T> {

@@ -1,6 +1,7 @@
 //! What the page needs to know that belongs to no one run: choices, limits, colours and markers.
 
 use serde::Serialize;
+use strum::IntoEnumIterator;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -18,20 +19,20 @@ use crate::train::{ErrorMeasure, OptimizerKind, ScheduleKind};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Catalogue<'a> {
+struct Catalogue {
     generators: Vec<GeneratorEntry>,
-    features: &'a [Feature],
+    features: Vec<Feature>,
     curve_features: Vec<Feature>,
-    scalings: &'a [Scaling],
-    activations: &'a [Activation],
+    scalings: Vec<Scaling>,
+    activations: Vec<Activation>,
     hidden_activations: Vec<Activation>,
-    inits: &'a [InitKind],
+    inits: Vec<InitKind>,
     scaled_inits: Vec<InitKind>,
     searching_inits: Vec<InitKind>,
-    optimizers: &'a [OptimizerKind],
-    schedules: &'a [ScheduleKind],
-    error_measures: &'a [ErrorMeasure],
-    controls: &'a [Control],
+    optimizers: Vec<OptimizerKind>,
+    schedules: Vec<ScheduleKind>,
+    error_measures: Vec<ErrorMeasure>,
+    controls: Vec<Control>,
     max_points: usize,
     max_classes: usize,
     max_layers: usize,
@@ -49,22 +50,21 @@ struct GeneratorEntry {
 #[wasm_bindgen(unchecked_return_type = "Catalogue")]
 pub fn catalogue() -> Result<JsValue> {
     to_js(&Catalogue {
-        generators: Generator::ALL
-            .iter()
-            .map(|&name| GeneratorEntry { name, task: name.task(), fixed: name.is_fixed() })
+        generators: Generator::iter()
+            .map(|name| GeneratorEntry { name, task: name.task(), fixed: name.is_fixed() })
             .collect(),
-        features: Feature::ALL,
-        curve_features: Feature::those(|feature| feature.suits(Task::Curve)),
-        scalings: Scaling::ALL,
-        activations: Activation::ALL,
-        hidden_activations: Activation::those(Activation::suits_hidden_layer),
-        inits: InitKind::ALL,
-        scaled_inits: InitKind::those(InitKind::uses_scale),
-        searching_inits: InitKind::those(InitKind::uses_tries),
-        optimizers: OptimizerKind::ALL,
-        schedules: ScheduleKind::ALL,
-        error_measures: ErrorMeasure::ALL,
-        controls: Control::ALL,
+        features: Feature::iter().collect(),
+        curve_features: Feature::iter().filter(|&feature| feature.suits(Task::Curve)).collect(),
+        scalings: Scaling::iter().collect(),
+        activations: Activation::iter().collect(),
+        hidden_activations: Activation::iter().filter(|choice| choice.suits_hidden_layer()).collect(),
+        inits: InitKind::iter().collect(),
+        scaled_inits: InitKind::iter().filter(|choice| choice.uses_scale()).collect(),
+        searching_inits: InitKind::iter().filter(|choice| choice.uses_tries()).collect(),
+        optimizers: OptimizerKind::iter().collect(),
+        schedules: ScheduleKind::iter().collect(),
+        error_measures: ErrorMeasure::iter().collect(),
+        controls: Control::iter().collect(),
         max_points: limits::POINTS,
         max_classes: limits::CLASSES,
         max_layers: limits::HIDDEN_LAYERS,

@@ -1,35 +1,17 @@
 //! The public JavaScript interface. See docs/module.md.
 
-use js_sys::{Float32Array, Float64Array, Object};
+use js_sys::{Float32Array, Float64Array};
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{check_list, stringified, text, to_js};
-use crate::experiment::json::name_of;
 use crate::experiment::{self, Experiment, export};
 use crate::message::{Result, message};
-use crate::train::{Metrics, State};
 
 /// One call blocks its thread, so a count beyond this is taken for a mistake.
 const MOST_EPOCHS: f64 = 1e7;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Filled through setters, which is ten times as fast as JSON. A small epoch takes under a microsecond.
-    #[wasm_bindgen(typescript_type = "Metrics")]
-    pub type JsMetrics;
-    #[wasm_bindgen(method, setter, js_name = epoch)]
-    fn set_epoch(this: &JsMetrics, value: u32);
-    #[wasm_bindgen(method, setter, js_name = trainLoss)]
-    fn set_train_loss(this: &JsMetrics, value: f64);
-    #[wasm_bindgen(method, setter, js_name = testLoss)]
-    fn set_test_loss(this: &JsMetrics, value: f64);
-    #[wasm_bindgen(method, setter, js_name = trainAccuracy)]
-    fn set_train_accuracy(this: &JsMetrics, value: f64);
-    #[wasm_bindgen(method, setter, js_name = testAccuracy)]
-    fn set_test_accuracy(this: &JsMetrics, value: f64);
-    #[wasm_bindgen(method, setter, js_name = state)]
-    fn set_state(this: &JsMetrics, value: &JsValue);
-
     #[wasm_bindgen(catch, js_namespace = Float64Array, js_name = from)]
     fn doubles_from(list: &JsValue) -> std::result::Result<Float64Array, JsValue>;
 
@@ -37,24 +19,6 @@ extern "C" {
     pub type JsExperiment;
     #[wasm_bindgen(typescript_type = "number")]
     pub type JsCount;
-}
-
-thread_local! {
-    static READY: JsValue = name_of(State::Ready).into();
-}
-
-fn metrics_to_js(metrics: Metrics) -> JsMetrics {
-    let object: JsMetrics = Object::new().unchecked_into();
-    object.set_epoch(metrics.epoch);
-    object.set_train_loss(metrics.train_loss);
-    metrics.test_loss.inspect(|&loss| object.set_test_loss(loss));
-    metrics.train_accuracy.inspect(|&accuracy| object.set_train_accuracy(accuracy));
-    metrics.test_accuracy.inspect(|&accuracy| object.set_test_accuracy(accuracy));
-    match metrics.state {
-        State::Ready => READY.with(|ready| object.set_state(ready)),
-        other => object.set_state(&name_of(other).into()),
-    }
-    object
 }
 
 fn doubles(name: &str, list: &JsValue) -> Result<Vec<f64>> {
@@ -87,14 +51,14 @@ impl Playground {
     }
 
     /// Trains for some epochs, 1 by default, and measures. It ends early at a stop rule or on divergence.
-    #[wasm_bindgen(js_name = trainStep)]
-    pub fn train_step(&mut self, epochs: Option<JsCount>) -> Result<JsMetrics> {
+    #[wasm_bindgen(js_name = trainStep, unchecked_return_type = "Metrics")]
+    pub fn train_step(&mut self, epochs: Option<JsCount>) -> Result<JsValue> {
         let count = epochs.map_or(Some(1.0), |epochs| epochs.as_f64());
         let count = count.filter(|count| count.fract() == 0.0 && (0.0..=MOST_EPOCHS).contains(count));
         let count = count.ok_or_else(|| {
             message!("epochs must be a whole number from 0 to {limit}.", limit = MOST_EPOCHS)
         })?;
-        self.0.train_step(count as u32).map(metrics_to_js)
+        to_js(&self.0.train_step(count as u32)?)
     }
 
     /// The outputs, point by point, for x0, y0, x1, y1… in the user's units.

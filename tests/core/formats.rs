@@ -7,19 +7,19 @@ use backprop_playground::net::{Activation, InitKind};
 use backprop_playground::train::{Metrics, OptimizerKind, ScheduleKind};
 use base64::Engine;
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
+use strum::IntoEnumIterator;
 
 use crate::{assert_close, assert_refused, numbers, playground};
 
 pub fn random_settings(random: &mut Random) -> Value {
-    let generator = *Generator::ALL.choose(random).unwrap();
-    let mut data = json!({ "scaling": Scaling::ALL.choose(random), "testShare": random.random_range(0.0..0.9), "task": generator.task() });
+    let generator = Generator::iter().choose(random).unwrap();
+    let mut data = json!({ "scaling": Scaling::iter().choose(random), "testShare": random.random_range(0.0..0.9), "task": generator.task() });
     data["features"] = json!(
-        Feature::ALL
-            .iter()
-            .filter(|&&feature| feature == Feature::X || feature.suits(generator.task()) && random.random())
+        Feature::iter()
+            .filter(|&feature| feature == Feature::X || feature.suits(generator.task()) && random.random())
             .collect::<Vec<_>>()
     );
     if random.random() {
@@ -34,14 +34,14 @@ pub fn random_settings(random: &mut Random) -> Value {
         (data["points"], data["classes"]) =
             (json!(points.collect::<Vec<_>>()), json!(["<b>x", "\"); exit()\n是"]));
     }
-    let hidden: Vec<_> = (0..random.random_range(0..4)).map(|_| json!({ "units": random.random_range(1..9), "activation": Activation::ALL[..9].choose(random) })).collect();
+    let hidden: Vec<_> = (0..random.random_range(0..4)).map(|_| json!({ "units": random.random_range(1..9), "activation": Activation::iter().take(9).choose(random) })).collect();
     json!({
         "seed": random.random::<u32>(),
         "data": data,
-        "network": { "hidden": hidden, "bias": random.random::<bool>(), "init": { "kind": InitKind::ALL.choose(random) } },
+        "network": { "hidden": hidden, "bias": random.random::<bool>(), "init": { "kind": InitKind::iter().choose(random) } },
         "training": {
-            "optimizer": { "kind": OptimizerKind::ALL.choose(random) },
-            "schedule": { "kind": ScheduleKind::ALL.choose(random), "period": 3 },
+            "optimizer": { "kind": OptimizerKind::iter().choose(random) },
+            "schedule": { "kind": ScheduleKind::iter().choose(random), "period": 3 },
             "batchSize": random.random_range(1..100),
             "dropout": 0.3 * f64::from(random.random::<bool>()),
             "l1": 0.01 * f64::from(random.random::<bool>()),

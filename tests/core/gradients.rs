@@ -2,6 +2,7 @@
 
 use backprop_playground::net::{Activation, Loss};
 use serde_json::json;
+use strum::IntoEnumIterator;
 
 use crate::{assert_close, playground};
 
@@ -34,8 +35,8 @@ fn check_gradient(network: &serde_json::Value, loss: Loss, count: usize, every: 
 
 #[test]
 fn every_activation_and_loss_has_the_right_gradient() {
-    for &activation in Activation::ALL {
-        for &loss in Loss::ALL {
+    for activation in Activation::iter() {
+        for loss in Loss::iter() {
             let hidden = if activation == Activation::Softmax { Activation::Tanh } else { activation };
             let output = if loss.suits(activation) { activation } else { Activation::Softmax };
             let hidden = json!([{ "units": 5, "activation": hidden }, { "units": 3, "activation": hidden }]);

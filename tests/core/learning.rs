@@ -5,6 +5,7 @@ use backprop_playground::net::{InitKind, UNDECIDED};
 use backprop_playground::train::{OptimizerKind, State};
 use backprop_playground::{Experiment, Playground, preset};
 use serde_json::json;
+use strum::IntoEnumIterator;
 
 use crate::{assert_close, layers, playground};
 
@@ -101,7 +102,7 @@ fn odd_data_trains() {
         json!([[7, 1, 0], [7, 2, 1]]),
         json!([[0, 0, 0]]),
     ] {
-        for &init in InitKind::ALL {
+        for init in InitKind::iter() {
             let mut playground = playground(
                 &json!({ "data": { "points": points, "testShare": 0.95 }, "network": { "init": { "kind": init } } }),
             );
@@ -129,7 +130,7 @@ fn divergence_keeps_finite_weights_however_the_run_is_cut() {
 
 #[test]
 fn l1_gives_exact_zeros_with_every_optimiser() {
-    for &kind in OptimizerKind::ALL {
+    for kind in OptimizerKind::iter() {
         let zeros = |l1: f64| {
             let mut playground = playground(
                 &json!({ "training": { "optimizer": { "kind": kind }, "l1": l1, "batchSize": 1000 } }),

@@ -3,6 +3,7 @@
 use backprop_playground::net::{Activation, Loss, Sheet, Stage, WeightId};
 use backprop_playground::train::OptimizerKind;
 use serde_json::{Value, json};
+use strum::IntoEnumIterator;
 
 use crate::{assert_close, numbers, playground};
 
@@ -32,9 +33,9 @@ fn traced_numbers_equal_pytorchs() {
 
 #[test]
 fn the_traced_update_is_one_real_training_step() {
-    for (turn, &activation) in Activation::ALL[..9].iter().enumerate() {
-        for &kind in OptimizerKind::ALL {
-            let training = json!({ "optimizer": { "kind": kind }, "loss": Loss::ALL[turn % 3], "l2": 0.01, "dropout": 0.1 * (turn % 2) as f64 });
+    for (turn, activation) in Activation::iter().take(9).enumerate() {
+        for kind in OptimizerKind::iter() {
+            let training = json!({ "optimizer": { "kind": kind }, "loss": Loss::iter().cycle().nth(turn), "l2": 0.01, "dropout": 0.1 * (turn % 2) as f64 });
             let network = json!({ "hidden": [{ "units": 5, "activation": activation }] });
             let mut playground = playground(
                 &json!({ "data": { "points": [[0.3, -0.8, 1]], "scaling": "none" }, "network": network, "training": training }),
@@ -51,10 +52,10 @@ fn the_traced_update_is_one_real_training_step() {
 
 #[test]
 fn each_chain_multiplies_out_to_its_gradient_and_passes_its_check() {
-    for (turn, &activation) in Activation::ALL[..9].iter().enumerate() {
+    for (turn, activation) in Activation::iter().take(9).enumerate() {
         let hidden =
             json!([{ "units": 3, "activation": activation }, { "units": 4, "activation": activation }]);
-        let training = json!({ "loss": Loss::ALL[turn % 3], "dropout": 0.2 * (turn % 2) as f64 });
+        let training = json!({ "loss": Loss::iter().cycle().nth(turn), "dropout": 0.2 * (turn % 2) as f64 });
         let playground = playground(
             &json!({ "data": { "generator": if turn < 4 { "iris" } else { "moons" } }, "network": { "hidden": hidden }, "training": training }),
         );

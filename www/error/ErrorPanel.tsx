@@ -45,7 +45,7 @@ function Score({ set }: { set: "train" | "test" }) {
   const quality =
     setup.value.task === "classification"
       ? t("{share} right", { share: percent(score?.accuracy) })
-      : `R² ${rSquared == null ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2).replace("-", "−")}`;
+      : `R² ${rSquared == null || Number.isNaN(rSquared) ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2).replace("-", "−")}`;
   return (
     <div class="score">
       <span class={`line-key ${set}`} />

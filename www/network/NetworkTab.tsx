@@ -114,7 +114,7 @@ function Gradients() {
     <div class="column-row gradients">
       <span>{t("Gradient")}</span>
       {setup.value.sizes.slice(1).map((_, layer) => {
-        const size = sizes[layer];
+        const size = Number.isFinite(sizes[layer]) ? sizes[layer] : undefined;
         return (
           <span key={layer} style={{ "--share": Math.max(0, Math.min(1, 1 + Math.log10(size ?? 0) / 8)) }}>
             {size == null

@@ -1,6 +1,7 @@
 //! Guesses which columns hold x, y and the label.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 use tsify::Tsify;
 
 use super::Table;
@@ -80,7 +81,7 @@ impl Profile {
                 && high - low <= distinct as f64
                 && (distinct < cells.len() || distinct <= 3),
             filled: cells.len(),
-            proves: Decimal::those(proven),
+            proves: Decimal::iter().filter(|&it| proven(it)).collect(),
             numeric,
             whole,
             distinct,

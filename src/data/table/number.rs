@@ -1,10 +1,14 @@
 //! Numbers as they are typed around the world.
+use serde::{Deserialize, Serialize};
+use strum::EnumIter;
+use tsify::Tsify;
 
-use crate::choice::choice;
-
-choice! {
-    /// The mark before a number's fraction. The other mark then groups thousands.
-    pub enum Decimal { Point, Comma }
+/// The mark before a number's fraction. The other mark then groups thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, EnumIter)]
+#[serde(rename_all = "camelCase")]
+pub enum Decimal {
+    Point,
+    Comma,
 }
 
 /// What a cell means under each decimal mark. `1,234` means something under both.

@@ -52,8 +52,3 @@ pub fn convert<T: DeserializeOwned>(whole: &str, value: &Value) -> Result<T> {
 pub fn write<T: Serialize + ?Sized>(value: &T) -> String {
     serde_json::to_string(value).expect("every key is text")
 }
-
-/// The name that a choice has in JSON.
-pub fn name_of(choice: impl Serialize) -> String {
-    write(&choice).replace('"', "")
-}

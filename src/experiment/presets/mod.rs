@@ -1,6 +1,8 @@
 //! Ready-made experiments: the two tutorials, and each built-in data set with the default settings.
 
-use super::{Experiment, json};
+use strum::IntoEnumIterator;
+
+use super::Experiment;
 use crate::data::Generator;
 use crate::message::{Result, message};
 
@@ -14,13 +16,12 @@ pub fn preset(name: &str) -> Result<Experiment> {
         return Experiment::from_json(text);
     }
     let mut experiment = Experiment::default();
-    experiment.data.generator =
-        Generator::ALL.iter().copied().find(|&generator| json::name_of(generator) == name);
+    experiment.data.generator = Generator::iter().find(|&generator| generator.to_string() == name);
     if experiment.data.generator.is_none() {
         let names: Vec<String> = TUTORIALS
             .iter()
             .map(|(name, _)| name.to_string())
-            .chain(Generator::ALL.iter().map(json::name_of))
+            .chain(Generator::iter().map(|choice| choice.to_string()))
             .collect();
         return Err(message!(
             "There is no preset named “{name}”. Choose one of: {names}.",

@@ -5,6 +5,8 @@ mod seedrandom;
 
 use std::sync::Arc;
 
+use strum::IntoEnumIterator;
+
 use self::seedrandom::SeedRandom;
 use super::validate::within;
 use super::{Control, Experiment, Hidden, Output, View};
@@ -191,7 +193,7 @@ fn view(keys: &Keys) -> View {
     View {
         hide_test_points: !keys.flag("showTestData", false),
         hard_colors: keys.flag("discretize", false),
-        hide: Control::those(is_hidden),
+        hide: Control::iter().filter(|&it| is_hidden(it)).collect(),
         hide_features: FEATURES
             .iter()
             .filter(|(key, _)| keys.hides(key))
