@@ -17,6 +17,7 @@
 pub mod data;
 pub mod draw;
 pub mod experiment;
+mod json;
 pub mod limits;
 mod message;
 pub mod net;

@@ -3,13 +3,18 @@
 use std::sync::Arc;
 
 use super::resolve::suitable_losses;
-use super::{Experiment, Output, json};
-use crate::message::Result;
+use super::{Experiment, Output};
+use crate::json;
+use crate::message::{Result, message};
 use crate::net::Activation;
 use crate::train::OptimizerKind;
 
 impl Experiment {
     pub fn from_json(text: &str) -> Result<Self> {
+        // serde would take an array for the fields in their order.
+        if !text.trim_start().starts_with('{') {
+            return Err(message!("{field} must be an object.", field = "experiment"));
+        }
         json::read("experiment", text)
     }
 
@@ -25,8 +30,8 @@ impl Experiment {
     /// Applies a JSON merge patch (RFC 7386), in which `null` restores a default.
     /// Settings that the change has made meaningless go back to their defaults too.
     pub fn patched(&self, patch: &str) -> Result<Self> {
-        let patch = json::parse("patch", patch)?;
-        let mut document = json::parse("experiment", &json::write(&self.without_bulk()))?;
+        let patch = json::read::<serde_json::Value>("patch", patch)?;
+        let mut document = json::read::<serde_json::Value>("experiment", &json::write(&self.without_bulk()))?;
         json_patch::merge(&mut document, &patch);
         let mut new = json::convert::<Self>("experiment", &document)?;
         let mentions = |section: &str, field: &str| patch[section].get(field).is_some();

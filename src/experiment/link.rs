@@ -7,7 +7,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
 use super::saved::{VERSION, too_new};
-use super::{Experiment, Playground, Saved, json, tensorflow_link};
+use super::{Experiment, Playground, Saved, tensorflow_link};
+use crate::json;
 use crate::limits;
 use crate::message::{Result, message};
 
@@ -52,7 +53,7 @@ impl Saved {
 
 /// A short link makes a coarse QR code, which can be scanned from the back of a room.
 fn without_defaults(document: &str) -> String {
-    let read = |text: &str| json::parse("link", text).expect("it was written just now");
+    let read = |text: &str| json::read::<Value>("link", text).expect("it was written just now");
     let mut document = read(document);
     drop_same(&mut document["experiment"], &read(&json::write(&Experiment::default())));
     json::write(&document)

@@ -3,7 +3,6 @@
 mod dataset;
 mod edit;
 pub mod export;
-pub(crate) mod json;
 mod link;
 mod playground;
 mod presets;

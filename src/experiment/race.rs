@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use super::saved::Run;
 use super::validate::count_within;
-use super::{Dataset, Experiment, Playground, Saved, Session, json};
+use super::{Dataset, Experiment, Playground, Saved, Session};
+use crate::json;
 use crate::message::{Result, message};
 use crate::statistics::quantile;
 use crate::train::{EpochRecord, History, State, Stop};

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{Dataset, Experiment, Playground, json};
+use super::{Dataset, Experiment, Playground};
 use crate::data::Encoder;
 use crate::message::{Message, Result, message};
 use crate::net::{Network, Weights};
 use crate::train::{EpochRecord, History, Memory, Progress};
+use crate::{json, limits};
 
 const FORMAT: &str = "backprop-playground";
 pub(super) const VERSION: u64 = 1;
@@ -26,6 +26,12 @@ pub struct Saved {
     pub(super) run: Option<Run>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) history: Option<History>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
 }
 
 /// Lists of weights are little-endian `f32` in base64, which is exact and half the size of decimals.
@@ -61,21 +67,17 @@ impl Saved {
     }
 
     pub fn from_json(text: &str) -> Result<Self> {
-        Self::from_document(&Self::parse(text)?)
-    }
-
-    pub(crate) fn parse(text: &str) -> Result<Value> {
-        json::check_size(text)?;
+        if text.len() > limits::BYTES {
+            return Err(limits::file_too_large());
+        }
+        let text = text.trim_start_matches('\u{FEFF}');
         let cut = || message!("The saved file is cut short or damaged. Save it again from its source.");
-        serde_json::from_str(text.trim_start_matches('\u{FEFF}'))
-            .map_err(|_| if text.contains(FORMAT) { cut() } else { foreign() })
-    }
-
-    pub(crate) fn from_document(document: &Value) -> Result<Self> {
+        let header: Header =
+            json::read("file", text).map_err(|_| if text.contains(FORMAT) { cut() } else { foreign() })?;
         // A newer file is named as such before its new fields are refused.
-        match document["version"].as_u64().filter(|_| document["format"] == FORMAT) {
-            Some(VERSION) => json::convert("file", document),
-            Some(version) if version > VERSION => Err(too_new(version)),
+        match header.version {
+            VERSION if header.format == FORMAT => json::read("file", text),
+            version if header.format == FORMAT && version > VERSION => Err(too_new(version)),
             _ => Err(foreign()),
         }
     }

@@ -7,6 +7,7 @@ use strum::EnumIter;
 use tsify::Tsify;
 
 use crate::data::{Feature, Generator, Point, Scaling, Task};
+use crate::json::given;
 use crate::net::{Activation, Init, Loss};
 use crate::train::{ErrorMeasure, Optimizer, Schedule, Stop};
 
@@ -36,28 +37,28 @@ impl Default for Experiment {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Data {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub task: Option<Task>,
     /// Each is x, y, and the class index or target. Give these or a generator.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[tsify(type = "[number, number, number][]")]
     pub points: Option<Arc<Vec<Point>>>,
     /// Test points besides those that `testShare` holds back.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[tsify(type = "[number, number, number][]")]
     pub test_points: Option<Arc<Vec<Point>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub generator: Option<Generator>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub count: Option<usize>,
     pub noise: f64,
     /// Seeds the generator and the split, if they should not follow the experiment's seed.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub test_share: Option<f64>,
     pub scaling: Scaling,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub features: Option<Vec<Feature>>,
     /// Class names, by index.
     pub classes: Vec<String>,
@@ -65,7 +66,7 @@ pub struct Data {
     pub columns: [String; 3],
     /// The lowest and highest corner of a plane that is drawn on by hand. Scaling is fitted to it,
     /// because the first few clicks say nothing about where the rest will fall.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[tsify(type = "[[number, number, number], [number, number, number]]")]
     pub frame: Option<[Point; 2]>,
 }
@@ -100,7 +101,7 @@ pub struct Shape {
     pub hard_limiter: bool,
     pub init: Init,
     /// Used in place of `init`, in the order of `getWeights`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[tsify(type = "number[]")]
     pub start_weights: Option<Arc<Vec<f32>>>,
 }
@@ -134,29 +135,29 @@ impl Default for Hidden {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct Output {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub units: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub activation: Option<Activation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Training {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub loss: Option<Loss>,
     pub optimizer: Optimizer,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub learning_rate: Option<f64>,
     /// One per layer, the output's last, in place of `learningRate`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub layer_rates: Option<Vec<f64>>,
     /// One per layer, the output's last, in place of the optimiser's momentum.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub layer_momenta: Option<Vec<f64>>,
     pub schedule: Schedule,
     /// A size beyond the number of training points means all of them.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub batch_size: Option<usize>,
     pub shuffle: bool,
     pub l1: f64,

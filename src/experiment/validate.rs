@@ -1,6 +1,7 @@
 //! The checks that each setting must pass on its own. `resolve` checks how they fit together.
 
-use super::{Data, Experiment, Shape, Training, json};
+use super::{Data, Experiment, Shape, Training};
+use crate::json;
 use crate::limits;
 use crate::message::{Result, message};
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{ErrorMeasure, Optimizer, Schedule, Score};
+use crate::json::given;
 use crate::net::{Loss, Readout};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,10 +34,10 @@ pub struct Plan {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct Stop {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub epochs: Option<u32>,
     /// Stop once the training error is below this.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub goal: Option<f64>,
     /// The goal counts only when every training point is also classified correctly.
     pub verify: bool,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::experiment::json;
+use crate::json;
 use crate::limits;
 use crate::message::{Message, Result, message};
 
@@ -37,7 +37,7 @@ pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Result<JsValue> {
 }
 
 pub fn from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T> {
-    json::read(name, &stringified(name, value)?)
+    json::convert(name, serde_wasm_bindgen::Deserializer::from(value.clone()))
 }
 
 pub fn stringified(name: &str, value: &JsValue) -> Result<String> {

@@ -9,7 +9,8 @@ use super::exposure::{Exposure, Shot, Subject, fitting_viewport};
 use super::workbench::Workbench;
 use crate::data::Task;
 use crate::draw::race_plot;
-use crate::experiment::{self, Experiment, RacePlan, json};
+use crate::experiment::{self, Experiment, RacePlan};
+use crate::json;
 use crate::message::Result;
 
 #[wasm_bindgen]

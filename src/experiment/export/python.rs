@@ -1,7 +1,8 @@
 //! The trained network as Python scripts. The fixed text is in the `.py` files beside this one.
 
 use crate::data::{Point, Scale, Task};
-use crate::experiment::{Playground, json};
+use crate::experiment::Playground;
+use crate::json;
 use crate::net::{Activation, Loss};
 use crate::train::OptimizerKind;
 
