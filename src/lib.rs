@@ -16,16 +16,21 @@
 
 pub mod data;
 pub mod draw;
-pub mod experiment;
+pub mod format;
+pub mod inspect;
 mod json;
 pub mod limits;
 mod message;
 pub mod net;
+mod playground;
 mod random;
+pub mod session;
+pub mod settings;
 mod statistics;
 pub mod train;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use experiment::{Experiment, Playground, preset};
 pub use message::{Message, Result};
+pub use playground::Playground;
+pub use settings::{Experiment, preset};

@@ -5,8 +5,9 @@ use tsify::Tsify;
 
 use super::chart::Line;
 use super::{Chart, Color, Theme};
+use crate::inspect::Chain;
 use crate::statistics::range;
-use crate::train::{Chain, EpochRecord, History};
+use crate::train::{EpochRecord, History};
 
 /// The words are the page's, in its language.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]

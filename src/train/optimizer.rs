@@ -87,7 +87,7 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub(super) fn count_step(&mut self) {
+    pub(crate) fn count_step(&mut self) {
         for (correction, beta) in self.corrections.iter_mut().zip(BETAS) {
             *correction += (1.0 - beta) * (1.0 - *correction);
         }
@@ -96,7 +96,7 @@ impl Memory {
 
 /// A stretch of weights that shares a learning rate and a momentum.
 #[derive(Clone)]
-pub(super) struct Pace {
+pub struct Pace {
     pub span: Range<usize>,
     pub rate: f32,
     pub momentum: f32,
@@ -105,7 +105,7 @@ pub(super) struct Pace {
 impl Optimizer {
     /// Moves the weights, and clears the gradient for the next batch.
     #[inline(always)]
-    pub(super) fn step(
+    pub(crate) fn step(
         self,
         pace: &Pace,
         weights: &mut Weights,

@@ -6,7 +6,7 @@ use crate::net::lanes::{Lanes, sign, splat};
 use crate::net::{Network, Weights};
 
 #[derive(Clone)]
-pub(super) struct Penalty {
+pub struct Penalty {
     l1: f32,
     l2: f32,
     /// 1 for a weight, and 0 for a bias.

@@ -65,7 +65,7 @@ pub struct Metrics {
 
 /// A measurement in progress.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub struct Tally {
     pub counted: usize,
     loss: f64,
     squares: f64,

@@ -11,10 +11,10 @@ use super::canvas::{show_picture, theme};
 use super::exposure::paint_of;
 use crate::data::{Feature, Generator, Scaling, Task};
 use crate::draw::{Color, Marker, Paint, Picture, Stamps, Viewport};
-use crate::experiment::{Control, Data, Dataset};
 use crate::limits;
 use crate::message::Result;
 use crate::net::{Activation, InitKind};
+use crate::settings::{Control, Data, Dataset};
 use crate::train::{ErrorMeasure, OptimizerKind, ScheduleKind};
 
 #[derive(Serialize, Tsify)]

@@ -9,8 +9,9 @@ use super::bridge::{to_js, until};
 use super::canvas::{show_picture, theme};
 use crate::data::{Point, Task};
 use crate::draw::{self, Marker, Paint, Picture, Shading, Stamps, Sweep, Tap, Viewport, Warp};
-use crate::experiment::{Dataset, Playground};
 use crate::message::Result;
+use crate::playground::Playground;
+use crate::settings::Dataset;
 
 /// More points than this would hide a warped grid.
 const MOST_WARPED_POINTS: usize = 1500;

@@ -4,8 +4,8 @@ use js_sys::{Float32Array, Float64Array};
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{check_list, stringified, text, to_js};
-use crate::experiment::{self, Experiment, export};
 use crate::message::{Result, message};
+use crate::settings::Experiment;
 
 /// One call blocks its thread, so a count beyond this is taken for a mistake.
 const MOST_EPOCHS: f64 = 1e7;
@@ -39,7 +39,7 @@ fn doubles(name: &str, list: &JsValue) -> Result<Vec<f64>> {
 
 /// A network with its data and training settings.
 #[wasm_bindgen]
-pub struct Playground(experiment::Playground);
+pub struct Playground(crate::Playground);
 
 #[wasm_bindgen]
 impl Playground {
@@ -47,7 +47,7 @@ impl Playground {
     #[wasm_bindgen(constructor)]
     pub fn new(experiment: Option<JsExperiment>) -> Result<Playground> {
         let text = experiment.map_or(Ok("{}".into()), |experiment| stringified("experiment", &experiment))?;
-        experiment::Playground::new(Experiment::from_json(&text)?).map(Self)
+        crate::Playground::new(Experiment::from_json(&text)?).map(Self)
     }
 
     /// Trains for some epochs, 1 by default, and measures. It ends early at a stop rule or on divergence.
@@ -103,7 +103,7 @@ impl Playground {
     }
 
     pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Playground> {
-        experiment::Playground::load(&text("saved", saved)?).map(Self)
+        crate::Playground::load(&text("saved", saved)?).map(Self)
     }
 
     /// The page's address, with the settings, points and current weights in its hash.
@@ -118,24 +118,24 @@ impl Playground {
     /// Opens one of our links, or one of TensorFlow Playground's.
     #[wasm_bindgen(js_name = fromLink)]
     pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue) -> Result<Playground> {
-        experiment::Playground::from_link(&text("url", url)?).map(Self)
+        crate::Playground::from_link(&text("url", url)?).map(Self)
     }
 
     /// A Python script that predicts with numpy alone.
     #[wasm_bindgen(js_name = toNumpy)]
     pub fn to_numpy(&self) -> String {
-        export::numpy_script(&self.0)
+        crate::format::numpy_script(&self.0)
     }
 
     /// A Python script that rebuilds the network in PyTorch and trains on.
     #[wasm_bindgen(js_name = toPyTorch)]
     pub fn to_pytorch(&self) -> String {
-        export::pytorch_script(&self.0)
+        crate::format::pytorch_script(&self.0)
     }
 }
 
 /// "first-network", "tuned-perceptron", or the name of a built-in data set.
 #[wasm_bindgen(unchecked_return_type = "Experiment")]
 pub fn preset(#[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue) -> Result<JsValue> {
-    to_js(&experiment::preset(&text("name", name)?)?)
+    to_js(&crate::preset(&text("name", name)?)?)
 }

@@ -9,13 +9,14 @@ use super::exposure::{Exposure, Shot, Subject, fitting_viewport};
 use super::workbench::Workbench;
 use crate::data::Task;
 use crate::draw::race_plot;
-use crate::experiment::{self, Experiment, RacePlan};
 use crate::json;
 use crate::message::Result;
+use crate::session::RacePlan;
+use crate::settings::Experiment;
 
 #[wasm_bindgen]
 pub struct Race {
-    race: experiment::Race,
+    race: crate::session::Race,
     goal: f64,
 }
 
@@ -28,7 +29,7 @@ impl Race {
     ) -> Result<Race> {
         let plan: RacePlan = from_js("race", plan)?;
         Ok(Self {
-            race: experiment::Race::new(workbench.session.playground().experiment(), &plan)?,
+            race: crate::session::Race::new(workbench.session.playground().experiment(), &plan)?,
             goal: plan.goal,
         })
     }
@@ -90,7 +91,7 @@ pub fn run_entry(
     job: &str,
     #[wasm_bindgen(unchecked_param_type = "(share: number) => void")] report: &js_sys::Function,
 ) -> Result<String> {
-    experiment::run_entry(Experiment::from_json(job)?, &mut |share| {
+    crate::session::run_entry(Experiment::from_json(job)?, &mut |share| {
         drop(report.call1(&JsValue::NULL, &share.into()))
     })
 }

@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 use super::bridge::{from_js, text};
 use super::workbench::Workbench;
 use crate::data::table::Reading;
-use crate::experiment::{Data, Saved, export};
+use crate::format::Saved;
 use crate::message::Result;
+use crate::settings::Data;
 use crate::train::History;
 
 #[wasm_bindgen]
@@ -75,7 +76,7 @@ impl Workbench {
 
     #[wasm_bindgen(js_name = pointsCsv)]
     pub fn points_csv(&self) -> String {
-        export::points_csv(self.session.dataset())
+        crate::format::points_csv(self.session.dataset())
     }
 
     /// Equal for equal points and class names, so that the autosaves need not hold them twice.
@@ -95,16 +96,16 @@ impl Workbench {
 
     #[wasm_bindgen(js_name = historyCsv)]
     pub fn history_csv(&self) -> String {
-        export::history_csv(self.session.history())
+        crate::format::history_csv(self.session.history())
     }
 
     #[wasm_bindgen(js_name = toNumpy)]
     pub fn to_numpy(&self) -> String {
-        export::numpy_script(self.session.playground())
+        crate::format::numpy_script(self.session.playground())
     }
 
     #[wasm_bindgen(js_name = toPyTorch)]
     pub fn to_pytorch(&self) -> String {
-        export::pytorch_script(self.session.playground())
+        crate::format::pytorch_script(self.session.playground())
     }
 }

@@ -10,9 +10,10 @@ use super::canvas::{show_chart, theme};
 use super::workbench::Workbench;
 use crate::data::Point;
 use crate::draw::slice_plot;
+use crate::inspect::Chain;
 use crate::message::{Result, message};
 use crate::net::{Network, WeightId, Weights};
-use crate::train::{self, Chain};
+use crate::train::{self};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -36,7 +37,7 @@ struct StageNumbers {
 
 #[wasm_bindgen]
 pub struct Trace {
-    trace: train::Trace,
+    trace: crate::inspect::Trace,
     chain: Option<Chain>,
 }
 

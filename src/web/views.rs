@@ -12,10 +12,10 @@ use super::trace::row_of;
 use super::viewport::JsViewport;
 use super::workbench::Workbench;
 use crate::draw::{self, Marker, Picture, Stamps};
-use crate::experiment::{Difference, Setup};
+use crate::inspect::{Difference, Findings, Setup, Survey, Trouble, diagnose};
 use crate::message::{Result, message};
 use crate::net::{CHUNK, WeightId};
-use crate::train::{Findings, History, Survey, Trouble, diagnose};
+use crate::train::History;
 
 #[derive(Default)]
 pub struct Views {

@@ -8,8 +8,10 @@ use super::bridge::{from_js, stringified, to_js, until};
 use super::viewport::JsViewport;
 use super::views::Views;
 use crate::draw::Viewport;
-use crate::experiment::{Experiment, Playground, Session, preset};
 use crate::message::Result;
+use crate::playground::Playground;
+use crate::session::Session;
+use crate::settings::{Experiment, preset};
 use crate::train::{History, State};
 
 #[derive(Serialize, Tsify)]

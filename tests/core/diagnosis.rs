@@ -1,7 +1,7 @@
 //! The one sentence names each fault, and stays silent on healthy runs.
 
-use backprop_playground::experiment::Session;
-use backprop_playground::train::{Findings, Survey, Trouble, diagnose};
+use backprop_playground::inspect::{Findings, Survey, Trouble, diagnose};
+use backprop_playground::session::Session;
 use serde_json::{Value, json};
 
 use crate::{layers, playground, train, trained_session};

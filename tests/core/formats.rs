@@ -2,8 +2,9 @@
 
 use backprop_playground::Playground;
 use backprop_playground::data::{Feature, Generator, Scaling};
-use backprop_playground::experiment::{Saved, Session};
+use backprop_playground::format::Saved;
 use backprop_playground::net::{Activation, InitKind};
+use backprop_playground::session::Session;
 use backprop_playground::train::{Metrics, OptimizerKind, ScheduleKind};
 use base64::Engine;
 use rand::rngs::Xoshiro256PlusPlus as Random;

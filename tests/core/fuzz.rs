@@ -5,8 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant, SystemTime};
 
 use backprop_playground::data::table::{Selection, Table};
-use backprop_playground::experiment::{Saved, Session, export};
-use backprop_playground::train::diagnose;
+use backprop_playground::format::Saved;
+use backprop_playground::inspect::diagnose;
+use backprop_playground::session::Session;
 use base64::Engine;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -108,7 +109,7 @@ fn exercise(saved: backprop_playground::Result<Saved>) -> bool {
         let _ = session.train_until(session.playground().trainer().exact_epoch() + 1.0, &mut || false);
     }
     diagnose(session.playground().trainer(), session.history(), &survey(&session));
-    export::pytorch_script(session.playground());
+    backprop_playground::format::pytorch_script(session.playground());
     Saved::from_json(&session.saved(true).to_json()).unwrap().open().unwrap();
     accepted
 }

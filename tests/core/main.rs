@@ -13,7 +13,7 @@ mod settings;
 mod tables;
 mod trace;
 
-use backprop_playground::experiment::Session;
+use backprop_playground::session::Session;
 use backprop_playground::{Experiment, Playground};
 use serde_json::Value;
 

@@ -1,4 +1,4 @@
-use backprop_playground::experiment::{Race, RacePlan, run_entry};
+use backprop_playground::session::{Race, RacePlan, run_entry};
 use backprop_playground::train::State;
 use serde_json::{Value, json};
 

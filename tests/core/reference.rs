@@ -76,7 +76,7 @@ fn tensorflow_playground_links_give_its_losses() {
 #[test]
 fn tensorflow_playground_links_are_read_as_they_arrive() {
     use backprop_playground::data::Feature;
-    use backprop_playground::experiment::Control;
+    use backprop_playground::settings::Control;
     let url = "https://example.org/#seed=0.5&amp;networkShape=3%2C5&amp;sinX=true&xSquared=true&xSquared_hide=true&fork=1&playButton_hide=true&regularizationRate=1&initZero=yes";
     let opened = Playground::from_link(url).unwrap();
     assert_eq!(opened.network().sizes(), [3, 3, 5, 1]);

@@ -1,6 +1,6 @@
 //! Working with a live run: slicing, editing, rewinding and undoing.
 
-use backprop_playground::experiment::{Brush, Session};
+use backprop_playground::session::{Brush, Session};
 use backprop_playground::train::{History, State};
 use backprop_playground::{Playground, preset};
 use serde_json::json;

@@ -3,7 +3,7 @@
 use backprop_playground::Result;
 use backprop_playground::data::Task;
 use backprop_playground::data::table::{Decimal, Reading, Selection, Table};
-use backprop_playground::experiment::export::points_csv;
+use backprop_playground::format::points_csv;
 use serde_json::json;
 
 use crate::{assert_refused, playground};

@@ -4,7 +4,7 @@ use super::Trainer;
 use crate::train::{Memory, State};
 
 impl Trainer {
-    pub(super) fn keep_fallback(&mut self) {
+    pub(crate) fn keep_fallback(&mut self) {
         self.fallbacks.swap(0, 1);
         self.fallbacks[0].0.cells_mut().copy_from_slice(self.network.weights.cells());
         self.fallbacks[0].1 = self.progress;
@@ -17,7 +17,7 @@ impl Trainer {
     }
 
     /// Marks the run as diverged, and returns true if there were earlier weights to go back to.
-    pub(super) fn fall_back(&mut self) -> bool {
+    pub(crate) fn fall_back(&mut self) -> bool {
         let possible = self.usable_fallbacks > 0;
         if possible {
             std::mem::swap(&mut self.network.weights, &mut self.fallbacks[0].0);

@@ -51,17 +51,17 @@ impl Progress {
 
 #[derive(Clone)]
 pub struct Trainer {
-    pub(super) network: Network,
-    pub(super) plan: Plan,
-    pub(super) samples: Arc<Split<Samples>>,
-    pub(super) tape: Tape,
-    pub(super) gradient: Weights,
+    pub(crate) network: Network,
+    pub(crate) plan: Plan,
+    pub(crate) samples: Arc<Split<Samples>>,
+    pub(crate) tape: Tape,
+    pub(crate) gradient: Weights,
     memory: Memory,
     progress: Progress,
     penalty: Option<Penalty>,
     /// This epoch's order of samples and learning rates. Both follow from the seed and the epoch.
     order: Vec<u32>,
-    pub(super) paces: Vec<Pace>,
+    pub(crate) paces: Vec<Pace>,
     /// The samples of the current batch that are already in `gradient`.
     gathered: usize,
     tallies: Split<Tally>,
@@ -100,7 +100,7 @@ impl Trainer {
 
     /// Backpropagates the samples on the tape, as part of a batch of this size.
     #[inline(never)]
-    pub(super) fn add_gradient(&mut self, batch: usize) {
+    pub(crate) fn add_gradient(&mut self, batch: usize) {
         let mut dropout = self.dropout();
         self.network.forward(&mut self.tape, dropout.as_mut());
         self.network.backward(
@@ -113,7 +113,7 @@ impl Trainer {
     }
 
     #[inline(always)]
-    pub(super) fn dropout(&self) -> Option<Dropout> {
+    pub(crate) fn dropout(&self) -> Option<Dropout> {
         if self.plan.dropout == 0.0 {
             return None;
         }
@@ -123,7 +123,7 @@ impl Trainer {
 
     /// Moves the weights against the gradient.
     #[inline(never)]
-    pub(super) fn update(&mut self) {
+    pub(crate) fn update(&mut self) {
         let weights = &mut self.network.weights;
         if let Some(penalty) = &mut self.penalty {
             penalty.before_step(weights, &mut self.gradient);
@@ -224,7 +224,7 @@ impl Trainer {
     }
 
     /// Loads one sample as a batch of its own, dropping any half-gathered batch.
-    pub(super) fn load_alone(&mut self, sample: &Samples) {
+    pub(crate) fn load_alone(&mut self, sample: &Samples) {
         self.restart_batch();
         self.tape.load(sample, 1, |_| 0);
     }

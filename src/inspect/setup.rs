@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::resolve::suitable_losses;
-use super::{Experiment, Playground};
 use crate::data::{Feature, Generator, Task};
 use crate::limits;
 use crate::net::{Activation, Loss};
+use crate::playground::Playground;
+use crate::settings::{Experiment, suitable_losses};
 
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Trainer;
 use crate::message::Result;
 use crate::net::{Activation, Loss, Network, Samples, Tape, WeightId, Weights};
+use crate::train::Trainer;
 
 pub struct Trace {
     /// Holds the sample, and the weights from before the update.

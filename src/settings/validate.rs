@@ -30,7 +30,7 @@ pub fn count_within(field: &str, count: usize, low: usize, high: usize) -> Resul
 }
 
 impl Experiment {
-    pub(super) fn validate(&self) -> Result<()> {
+    pub(crate) fn validate(&self) -> Result<()> {
         within("seed", self.seed as f64, 0.0, LARGEST_SEED)?;
         count_within("view.hide.length", self.view.hide.len() + self.view.hide_features.len(), 0, 100)?;
         self.data.validate()?;

@@ -6,21 +6,22 @@ use serde::Serialize;
 use tsify::Tsify;
 use wide::f64x2;
 
-use super::dataset::{check_points, encode, lattice};
-use super::{Dataset, Experiment};
+use super::Experiment;
 use crate::data::{Encoder, Point, Scale};
+use crate::inspect::Trace;
 use crate::message::{Result, message};
 use crate::net::{CHUNK, Network, Samples, Tape};
 use crate::random::Stream;
+use crate::settings::{Dataset, check_points, encode, lattice};
 use crate::statistics::range;
-use crate::train::{Metrics, Split, State, Trace, Trainer, forward_at};
+use crate::train::{Metrics, Split, State, Trainer, forward_at};
 
 #[derive(Clone)]
 pub struct Playground {
-    pub(super) experiment: Experiment,
-    pub(super) dataset: Arc<Dataset>,
-    pub(super) encoder: Encoder,
-    pub(super) trainer: Trainer,
+    pub(crate) experiment: Experiment,
+    pub(crate) dataset: Arc<Dataset>,
+    pub(crate) encoder: Encoder,
+    pub(crate) trainer: Trainer,
     /// Kept between calls so that predicting one point allocates no tape.
     scratch: Tape,
 }
@@ -41,7 +42,7 @@ impl Playground {
     }
 
     /// Fits the scaling and draws the starting weights.
-    pub(super) fn start(experiment: Experiment, dataset: Arc<Dataset>) -> Result<Self> {
+    pub(crate) fn start(experiment: Experiment, dataset: Arc<Dataset>) -> Result<Self> {
         let framed = experiment.data.frame.map(lattice);
         let typical = framed.as_deref().unwrap_or(&dataset.train);
         let encoder = Encoder::fit(&dataset.features, experiment.data.scaling, dataset.task, typical);
@@ -74,7 +75,7 @@ impl Playground {
     }
 
     /// Everything but the weights, which are left at zero.
-    pub(super) fn assemble(experiment: Experiment, dataset: Arc<Dataset>, encoder: Encoder) -> Result<Self> {
+    pub(crate) fn assemble(experiment: Experiment, dataset: Arc<Dataset>, encoder: Encoder) -> Result<Self> {
         let network = experiment.blank_network(&dataset)?;
         let plan = experiment.plan(dataset.task, &network, encoder.target.spread)?;
         let samples = |points| encode(points, &encoder, plan.readout, network.output().units);
@@ -89,7 +90,7 @@ impl Playground {
     }
 
     /// The same network, scaling and progress under other settings or points.
-    pub(super) fn carried_into(&self, experiment: Experiment, dataset: Arc<Dataset>) -> Result<Self> {
+    pub(crate) fn carried_into(&self, experiment: Experiment, dataset: Arc<Dataset>) -> Result<Self> {
         let mut next = Self::assemble(experiment, dataset, self.encoder.clone())?;
         let mut network = next.network().clone();
         network.inherit(self.network());

@@ -8,12 +8,11 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 use self::seedrandom::SeedRandom;
-use super::validate::within;
-use super::{Control, Experiment, Hidden, Output, View};
 use crate::data::{Feature, Scaling, Task};
 use crate::message::{Message, Result, message};
 use crate::net::{Activation, Init, InitKind, Loss};
 use crate::random::fresh_seed;
+use crate::settings::{Control, Experiment, Hidden, Output, View, within};
 use crate::train::OptimizerKind;
 
 const FEATURES: [(&str, Feature); 7] = [

@@ -4,10 +4,10 @@ use ndarray::s;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Playground, Probe};
 use crate::data::Point;
 use crate::message::Result;
 use crate::net::Layer;
+use crate::playground::{Playground, Probe};
 use crate::statistics::spread_of;
 
 #[derive(Clone, Debug, Serialize, Tsify)]

@@ -2,7 +2,8 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Dataset, Experiment};
+use super::Experiment;
+use super::dataset::Dataset;
 use crate::data::Task;
 use crate::limits;
 use crate::message::{Result, message};
@@ -10,7 +11,7 @@ use crate::net::{Activation, Loss, Network, Readout};
 use crate::train::{OptimizerKind, Plan};
 
 /// Cross-entropy needs classes, and outputs that are probabilities.
-pub(super) fn suitable_losses(task: Task, output: Activation) -> Vec<Loss> {
+pub fn suitable_losses(task: Task, output: Activation) -> Vec<Loss> {
     Loss::iter()
         .filter(|&loss| loss.suits(output) && (loss != Loss::CrossEntropy || task == Task::Classification))
         .collect()
@@ -18,7 +19,7 @@ pub(super) fn suitable_losses(task: Task, output: Activation) -> Vec<Loss> {
 
 impl Experiment {
     /// The output layer's units and activation. `classes` is 0 for regression.
-    pub(super) fn output_layer(&self, classes: usize) -> Result<(usize, Activation)> {
+    pub(crate) fn output_layer(&self, classes: usize) -> Result<(usize, Activation)> {
         let output = self.network.output;
         let one_will_do = classes <= 2 && (classes == 0 || output.activation != Some(Activation::Softmax));
         let units = output.units.unwrap_or(if one_will_do { 1 } else { classes });
@@ -45,19 +46,19 @@ impl Experiment {
     }
 
     /// The network, with all its weights still zero.
-    pub(super) fn blank_network(&self, dataset: &Dataset) -> Result<Network> {
+    pub(crate) fn blank_network(&self, dataset: &Dataset) -> Result<Network> {
         let mut shape: Vec<_> =
             self.network.hidden.iter().map(|layer| (layer.units, layer.activation)).collect();
         shape.push(self.output_layer(dataset.classes.len())?);
         Ok(Network::new(dataset.features.len(), &shape, self.network.bias))
     }
 
-    pub(super) fn learning_rate(&self) -> f64 {
+    pub(crate) fn learning_rate(&self) -> f64 {
         let widest = self.network.hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
         self.training.learning_rate.unwrap_or(self.training.optimizer.kind.usual_rate(widest))
     }
 
-    pub(super) fn plan(&self, task: Task, network: &Network, target_unit: f64) -> Result<Plan> {
+    pub(crate) fn plan(&self, task: Task, network: &Network, target_unit: f64) -> Result<Plan> {
         let training = &self.training;
         let output = network.output().activation;
         let layers = network.layers().len();

@@ -10,9 +10,10 @@ use tsify::Tsify;
 use super::Session;
 use super::undo::Change;
 use crate::data::{Point, Task};
-use crate::experiment::{Data, Playground};
 use crate::message::Result;
+use crate::playground::Playground;
 use crate::random::{Stream, fresh_seed};
+use crate::settings::Data;
 use crate::train::History;
 
 /// An ellipse on the plane, in the user's units: a circle on the screen.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::data::Task;
-use crate::experiment::Dataset;
+use crate::settings::Dataset;
 use crate::train::History;
 
 /// Each point, and whether it is for training or testing.

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::saved::Run;
-use super::validate::count_within;
-use super::{Dataset, Experiment, Playground, Saved, Session};
+use super::{Playground, Session};
+use crate::format::{Run, Saved};
 use crate::json;
 use crate::message::{Result, message};
+use crate::settings::{Dataset, Experiment, count_within};
 use crate::statistics::quantile;
 use crate::train::{EpochRecord, History, State, Stop};
 

@@ -1,8 +1,9 @@
 //! Undo and redo, in bounded memory.
 
 use super::Session;
-use crate::experiment::{Data, Saved};
+use crate::format::Saved;
 use crate::message::Result;
+use crate::settings::Data;
 
 const MOST_STEPS: usize = 100;
 const MOST_BYTES: usize = 64 << 20;

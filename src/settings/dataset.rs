@@ -37,7 +37,7 @@ impl Data {
     }
 
     /// The bytes that the listed points take.
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         [&self.points, &self.test_points]
             .into_iter()
             .flatten()
@@ -118,7 +118,7 @@ impl Dataset {
         })
     }
 
-    pub(super) fn require_points(&self) -> Result<()> {
+    pub(crate) fn require_points(&self) -> Result<()> {
         if self.train.is_empty() {
             Err(message!("There are no training points. Add some first."))
         } else {
@@ -164,7 +164,7 @@ fn letter_name(index: usize) -> String {
     if index < 26 { letter.into() } else { format!("A{letter}") }
 }
 
-pub(super) fn check_points(field: &str, points: &[Point], task: Task) -> Result<()> {
+pub fn check_points(field: &str, points: &[Point], task: Task) -> Result<()> {
     for (index, point) in points.iter().enumerate() {
         if let Some(&value) = point.iter().find(|value| value.is_nan() || value.abs() > limits::MAGNITUDE) {
             within(&format!("{field}[{index}]"), value, -limits::MAGNITUDE, limits::MAGNITUDE)?;
@@ -184,13 +184,13 @@ pub(super) fn check_points(field: &str, points: &[Point], task: Task) -> Result<
 }
 
 /// Evenly spread points that fill a frame.
-pub(super) fn lattice([low, high]: [Point; 2]) -> Vec<Point> {
+pub fn lattice([low, high]: [Point; 2]) -> Vec<Point> {
     let at = |axis: usize, step: usize| low[axis] + (high[axis] - low[axis]) * (step % 16) as f64 / 15.0;
     (0..256).map(|index| [at(0, index), at(1, index / 16), at(2, index)]).collect()
 }
 
 /// Each point as the network sees it: its scaled features, then its targets.
-pub(super) fn encode(
+pub fn encode(
     points: &[Point],
     encoder: &Encoder,
     readout: Option<Readout>,

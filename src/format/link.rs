@@ -7,10 +7,11 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
 use super::saved::{VERSION, too_new};
-use super::{Experiment, Playground, Saved, tensorflow_link};
-use crate::json;
-use crate::limits;
+use super::{Saved, tensorflow_link};
 use crate::message::{Result, message};
+use crate::playground::Playground;
+use crate::settings::Experiment;
+use crate::{json, limits};
 
 impl Saved {
     pub fn to_link(&self, page_url: &str) -> String {

@@ -1,9 +1,9 @@
 //! The trained network as Python scripts. The fixed text is in the `.py` files beside this one.
 
 use crate::data::{Point, Scale, Task};
-use crate::experiment::Playground;
 use crate::json;
 use crate::net::{Activation, Loss};
+use crate::playground::Playground;
 use crate::train::OptimizerKind;
 
 /// A script that needs only numpy, and predicts.

@@ -2,16 +2,22 @@
 
 mod drawing;
 mod editing;
+mod race;
 mod timeline;
 mod training;
 mod undo;
 
 pub use drawing::Brush;
+pub use race::{Lane, Race, RacePlan, run_entry};
 
 use self::timeline::Timeline;
 use self::undo::{Change, Undo};
-use super::{Dataset, Playground, Probe, Saved, Verdict};
+use super::Playground;
+use crate::format::Saved;
+use crate::inspect::Verdict;
 use crate::message::Result;
+use crate::playground::Probe;
+use crate::settings::Dataset;
 use crate::train::History;
 
 pub struct Session {

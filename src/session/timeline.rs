@@ -1,9 +1,10 @@
 //! Rewinding: copies of the network at past epochs, in bounded memory.
 
 use super::Session;
-use crate::experiment::{Playground, Shape, Training};
 use crate::message::Result;
 use crate::net::Weights;
+use crate::playground::Playground;
+use crate::settings::{Shape, Training};
 use crate::train::{Memory, Progress};
 
 const MOST_MOMENTS: usize = 256;

@@ -7,9 +7,8 @@ use std::sync::Arc;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::score::Tally;
-use super::{Plan, Score, Split, Trainer};
 use crate::net::{Activation, CHUNK, Network, Samples, Sheet, Stage, Tape};
+use crate::train::{Plan, Score, Split, Tally, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -7,10 +7,11 @@ use super::timeline::Timeline;
 use super::undo::Change;
 use crate::data::table::Reading;
 use crate::data::{Scaling, Task};
-use crate::experiment::{Dataset, Experiment, Playground};
 use crate::message::Result;
 use crate::net::WeightId;
+use crate::playground::Playground;
 use crate::random::fresh_seed;
+use crate::settings::{Dataset, Experiment};
 use crate::train::{History, Mark};
 
 impl Session {

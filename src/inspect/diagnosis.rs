@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{EpochRecord, Findings, Health, History, State, Trainer};
+use super::{Findings, Health};
 use crate::net::Activation;
 use crate::statistics::quantile;
+use crate::train::{EpochRecord, History, State, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

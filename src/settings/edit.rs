@@ -63,7 +63,7 @@ impl Experiment {
     }
 
     /// Clears what described the previous points, except for fields that `is_new` names.
-    pub(super) fn forget_old_data(&mut self, is_new: impl Fn(&str) -> bool) {
+    pub(crate) fn forget_old_data(&mut self, is_new: impl Fn(&str) -> bool) {
         let data = &mut self.data;
         data.task = data.task.filter(|_| is_new("task"));
         data.count = data.count.filter(|_| is_new("count"));
@@ -85,7 +85,7 @@ impl Experiment {
     }
 
     /// Whether a trained network of `other` still makes sense here, the points apart.
-    pub(super) fn starts_like(&self, other: &Self) -> bool {
+    pub(crate) fn starts_like(&self, other: &Self) -> bool {
         let widths =
             |experiment: &Self| experiment.network.hidden.iter().map(|layer| layer.units).collect::<Vec<_>>();
         (self.seed, self.network.init, self.network.bias)
@@ -95,7 +95,7 @@ impl Experiment {
             && widths(self) == widths(other)
     }
 
-    pub(super) fn adapt_to_changes_since(&mut self, old: &Self) {
+    pub(crate) fn adapt_to_changes_since(&mut self, old: &Self) {
         let task = self.data.resolved_task();
         let training = &mut self.training;
         if task != old.data.resolved_task() {
@@ -140,7 +140,7 @@ impl Experiment {
     }
 
     /// Lets the output layer grow, and drops starting weights that no longer fit, when the classes change.
-    pub(super) fn make_room_for(&mut self, classes: usize, old_classes: usize) {
+    pub(crate) fn make_room_for(&mut self, classes: usize, old_classes: usize) {
         if classes == old_classes {
             return;
         }

@@ -6,15 +6,16 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use serde::{Deserialize, Serialize};
 
-use super::{Dataset, Experiment, Playground};
 use crate::data::Encoder;
 use crate::message::{Message, Result, message};
 use crate::net::{Network, Weights};
+use crate::playground::Playground;
+use crate::settings::{Dataset, Experiment};
 use crate::train::{EpochRecord, History, Memory, Progress};
 use crate::{json, limits};
 
 const FORMAT: &str = "backprop-playground";
-pub(super) const VERSION: u64 = 1;
+pub const VERSION: u64 = 1;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,9 +24,9 @@ pub struct Saved {
     version: u64,
     pub experiment: Experiment,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) run: Option<Run>,
+    pub(crate) run: Option<Run>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) history: Option<History>,
+    pub(crate) history: Option<History>,
 }
 
 #[derive(Deserialize)]
@@ -37,7 +38,7 @@ struct Header {
 /// Lists of weights are little-endian `f32` in base64, which is exact and half the size of decimals.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Run {
+pub struct Run {
     weights: String,
     scaling: Encoder,
     progress: Progress,
@@ -45,7 +46,7 @@ pub(super) struct Run {
     memory: Option<(String, String, [f64; 2])>,
 }
 
-pub(super) fn too_new(version: u64) -> Message {
+pub fn too_new(version: u64) -> Message {
     message!(
         "This was made by a newer version (format {version}). Reload the page to update it.",
         version = version
@@ -87,7 +88,7 @@ impl Saved {
     }
 
     /// Roughly the bytes that this keeps alive.
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         let run = self.run.as_ref().map_or(0, |run| 4 * run.weights.len());
         self.experiment.data.size() + run + size_of::<EpochRecord>() * History::CAPACITY
     }
