@@ -35,18 +35,6 @@ impl Feature {
         }
     }
 
-    pub fn python(self) -> &'static str {
-        match self {
-            Self::X => "x",
-            Self::Y => "y",
-            Self::XSquared => "x * x",
-            Self::YSquared => "y * y",
-            Self::XTimesY => "x * y",
-            Self::SinX => "np.sin(x)",
-            Self::SinY => "np.sin(y)",
-        }
-    }
-
     /// A curve's y is its target, so it cannot also be an input.
     pub fn suits(self, task: Task) -> bool {
         task != Task::Curve || matches!(self, Self::X | Self::XSquared | Self::SinX)

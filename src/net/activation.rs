@@ -1,4 +1,4 @@
-//! Activation functions: their values, their slopes, and how other tools spell them.
+//! Activation functions: their values and their slopes.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter};
@@ -99,24 +99,6 @@ impl Activation {
             Self::Tanh | Self::Sine => 2.0,
             Self::ScaledTanh => 2.0 / STEEPNESS,
             _ => 1.0,
-        }
-    }
-
-    /// The function of `z` in numpy and in PyTorch.
-    pub fn python(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Sigmoid => ("0.5 + 0.5 * np.tanh(z / 2)", "torch.sigmoid(z)"),
-            Self::Tanh => ("np.tanh(z)", "torch.tanh(z)"),
-            Self::ScaledTanh => ("1.7159 * np.tanh(2 * z / 3)", "1.7159 * torch.tanh(2 * z / 3)"),
-            Self::Relu => ("np.maximum(z, 0)", "torch.relu(z)"),
-            Self::LeakyRelu => ("np.maximum(z, 0.01 * z)", "F.leaky_relu(z)"),
-            Self::Elu => ("np.where(z > 0, z, np.expm1(np.minimum(z, 0)))", "F.elu(z)"),
-            Self::Silu => ("z * (0.5 + 0.5 * np.tanh(z / 2))", "F.silu(z)"),
-            Self::Sine => ("np.sin(z)", "torch.sin(z)"),
-            Self::Linear => ("z", "z"),
-            Self::Softmax => {
-                ("np.exp(z - np.logaddexp.reduce(z, axis=1, keepdims=True))", "torch.softmax(z, dim=1)")
-            }
         }
     }
 }

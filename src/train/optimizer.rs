@@ -56,18 +56,6 @@ impl OptimizerKind {
     pub fn needs_full_batch(self) -> bool {
         self == Self::Rprop
     }
-
-    /// The class in `torch.optim`.
-    pub fn python(self) -> &'static str {
-        match self {
-            Self::Sgd => "SGD",
-            Self::Adam => "Adam",
-            Self::Rmsprop => "RMSprop",
-            Self::Adagrad => "Adagrad",
-            Self::Adadelta => "Adadelta",
-            Self::Rprop => "Rprop",
-        }
-    }
 }
 
 /// What an optimiser remembers between steps: up to two numbers per weight.

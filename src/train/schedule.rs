@@ -43,15 +43,4 @@ impl Schedule {
             ScheduleKind::Cosine => (1.0 + (std::f64::consts::PI * periods.min(1.0)).cos()) / 2.0,
         }
     }
-
-    /// [`Self::share`] as a Python expression in `epoch`.
-    pub fn python(self) -> String {
-        let Self { period, factor, .. } = self;
-        match self.kind {
-            ScheduleKind::Constant => "1".into(),
-            ScheduleKind::InverseTime => format!("1 / (1 + epoch / {period})"),
-            ScheduleKind::Step => format!("{factor} ** (epoch // {period})"),
-            ScheduleKind::Cosine => format!("(1 + np.cos(np.pi * min(epoch / {period}, 1))) / 2"),
-        }
-    }
 }

@@ -1,5 +1,7 @@
 //! The trained network as Python scripts. The fixed text is in the `.py` files beside this one.
 
+mod spelling;
+
 use crate::data::{Point, Scale, Task};
 use crate::json;
 use crate::net::{Activation, Loss};
@@ -9,7 +11,7 @@ use crate::train::OptimizerKind;
 /// A script that needs only numpy, and predicts.
 pub fn numpy_script(playground: &Playground) -> String {
     let mut parts = common_parts(playground);
-    parts.push(("activations", activations(playground, |activation| activation.python().0)));
+    parts.push(("activations", activations(playground, |activation| spelling::activation(activation).0)));
     fill(include_str!("numpy.py.in"), &parts)
 }
 
@@ -41,13 +43,13 @@ pub fn pytorch_script(playground: &Playground) -> String {
     let points = |points: &[Point]| list(points.iter().map(json::write), 0);
     let mut parts = common_parts(playground);
     parts.extend([
-        ("activations", activations(playground, |activation| activation.python().1)),
+        ("activations", activations(playground, |activation| spelling::activation(activation).1)),
         ("bias", python_bool(network.has_bias()).into()),
-        ("optimizer", plan.optimizer.kind.python().into()),
+        ("optimizer", spelling::optimizer(plan.optimizer.kind).into()),
         ("groups", list(groups, 1)),
         ("loss", loss.into()),
         ("targets", targets),
-        ("schedule", plan.schedule.python()),
+        ("schedule", spelling::schedule(plan.schedule)),
         ("epoch", playground.trainer().progress().epoch.to_string()),
         ("batch_size", plan.batch_size.to_string()),
         ("shuffle", python_bool(plan.shuffle).into()),
@@ -99,7 +101,12 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
         ("classes", list(dataset.classes.iter().map(|name| text(name)), 0)),
         (
             "features",
-            encoder.inputs.iter().map(|(feature, _)| feature.python()).collect::<Vec<_>>().join(", "),
+            encoder
+                .inputs
+                .iter()
+                .map(|(feature, _)| spelling::feature(*feature))
+                .collect::<Vec<_>>()
+                .join(", "),
         ),
         ("centres", scales(|scale| scale.centre)),
         ("spreads", scales(|scale| scale.spread)),
