@@ -13,6 +13,8 @@ const flags = [
   "-Ctarget-feature=+simd128",
   // Loop strength reduction turns each load's constant offset into an addition, which slows the kernels.
   "-Cllvm-args=-disable-lsr",
+  // Most loops run a few times at most, and unrolling them only adds branches.
+  "-Cllvm-args=-unroll-runtime=false",
   // Keeps the builder's own folders out of the module.
   `--remap-path-prefix=${crates}=crates`,
 ];
@@ -36,6 +38,6 @@ function fingerprint() {
 
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== fingerprint()) {
   run("cargo", ["xtask", compiled, "pkg"]);
-  runTool("binaryen/bin/wasm-opt", [module, "-O2", "--strip-producers", "-o", module]);
+  runTool("binaryen/bin/wasm-opt", [module, "-O3", "--strip-producers", "-o", module]);
   writeFileSync(stamp, fingerprint());
 }

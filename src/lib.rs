@@ -18,6 +18,7 @@ pub mod data;
 pub mod draw;
 pub mod format;
 pub mod inspect;
+mod job;
 mod json;
 pub mod limits;
 mod message;
@@ -31,6 +32,7 @@ pub mod train;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use job::Job;
 pub use message::{Message, Result};
 pub use playground::Playground;
 pub use settings::{Experiment, preset};

@@ -7,14 +7,14 @@ use tsify::Tsify;
 use wide::f64x2;
 
 use super::Experiment;
-use crate::data::{Encoder, Point, Scale};
+use crate::data::{Encoder, Point, Scale, Split};
 use crate::inspect::Trace;
 use crate::message::{Result, message};
-use crate::net::{CHUNK, Network, Samples, Tape};
+use crate::net::{CHUNK, Network, Pass, Samples};
 use crate::random::Stream;
 use crate::settings::{Dataset, check_points, encode, lattice};
 use crate::statistics::range;
-use crate::train::{Metrics, Split, State, Trainer, forward_at};
+use crate::train::{Metrics, State, Trainer, forward_at};
 
 #[derive(Clone)]
 pub struct Playground {
@@ -22,8 +22,8 @@ pub struct Playground {
     pub(crate) dataset: Arc<Dataset>,
     pub(crate) encoder: Encoder,
     pub(crate) trainer: Trainer,
-    /// Kept between calls so that predicting one point allocates no tape.
-    scratch: Tape,
+    /// Kept between calls so that predicting one point allocates nothing.
+    scratch: Pass,
 }
 
 /// The network's answer at one position.
@@ -58,31 +58,33 @@ impl Playground {
         let trainer = &mut playground.trainer;
         let mut network = trainer.network().clone();
         match &experiment.network.start_weights {
-            Some(weights) => network.weights = network.checked_weights("network.startWeights", weights)?,
+            Some(weights) => {
+                network.parameters = network.checked_parameters("network.startWeights", weights)?
+            }
             None => {
                 let mut random = Stream::Weights.open(experiment.seed, 0);
                 experiment.network.init.apply(
                     &mut network,
                     &trainer.samples().train,
                     &ranges,
-                    trainer.plan().loss,
+                    trainer.hyperparameters().loss,
                     &mut random,
                 );
             }
         }
-        trainer.set_weights(network.weights);
+        trainer.set_parameters(network.parameters);
         Ok(playground)
     }
 
     /// Everything but the weights, which are left at zero.
     pub(crate) fn assemble(experiment: Experiment, dataset: Arc<Dataset>, encoder: Encoder) -> Result<Self> {
         let network = experiment.blank_network(&dataset)?;
-        let plan = experiment.plan(dataset.task, &network, encoder.target.spread)?;
-        let samples = |points| encode(points, &encoder, plan.readout, network.output().units);
+        let hyperparameters = experiment.hyperparameters(dataset.task, &network, encoder.target.spread)?;
+        let samples = |points| encode(points, &encoder, hyperparameters.readout, network.output().units);
         let samples = Arc::new(Split { train: samples(&dataset.train)?, test: samples(&dataset.test)? });
         Ok(Self {
-            scratch: Tape::new(&network),
-            trainer: Trainer::new(network, plan, samples),
+            scratch: Pass::new(network.sizes()),
+            trainer: Trainer::new(network, hyperparameters, samples),
             experiment,
             dataset,
             encoder,
@@ -92,12 +94,9 @@ impl Playground {
     /// The same network, scaling and progress under other settings or points.
     pub(crate) fn carried_into(&self, experiment: Experiment, dataset: Arc<Dataset>) -> Result<Self> {
         let mut next = Self::assemble(experiment, dataset, self.encoder.clone())?;
-        let mut network = next.network().clone();
-        network.inherit(self.network());
-        if network.sizes() != self.network().sizes() {
+        if next.network().sizes() != self.network().sizes() {
             next.experiment.network.start_weights = None;
         }
-        next.trainer.set_weights(network.weights);
         next.trainer.carry_on_from(&self.trainer);
         Ok(next)
     }
@@ -113,7 +112,8 @@ impl Playground {
             }
             while !self.trainer.work() {}
         }
-        Ok(self.trainer.measure())
+        let scores = self.trainer.scores();
+        Ok(Metrics::new(self.trainer.progress(), scores))
     }
 
     /// How many points are in view, counting training points first.
@@ -126,20 +126,20 @@ impl Playground {
         let units = self.network().output().units;
         let target = self.encoder.target;
         let mut outputs = Vec::with_capacity(xy.len() / 2 * units);
-        self.sweep(xy, &mut |tape| {
-            let sheet = &tape.last().outputs;
-            let count = tape.samples();
+        self.sweep(xy, &mut |pass| {
+            let matrix = pass.outputs();
+            let count = pass.samples();
             if units == 1 && target == Scale::NONE {
-                outputs.extend_from_slice(&sheet.row(0)[..count]);
+                outputs.extend_from_slice(&matrix.row(0)[..count]);
             } else if units == 1 {
-                outputs.extend(sheet.row(0)[..count].iter().map(|&output| target.undo(output) as f32));
+                outputs.extend(matrix.row(0)[..count].iter().map(|&output| target.undo(output) as f32));
             } else {
                 let first = outputs.len();
                 outputs.resize(first + count * units, 0.0);
                 for unit in 0..units {
                     outputs[first..]
                         .chunks_exact_mut(units)
-                        .zip(sheet.row(unit))
+                        .zip(matrix.row(unit))
                         .for_each(|(point, &output)| point[unit] = output);
                 }
             }
@@ -149,14 +149,15 @@ impl Playground {
 
     /// Each position's class, or [`crate::net::UNDECIDED`].
     pub fn classify(&mut self, xy: &[f64]) -> Result<Vec<i32>> {
-        let readout =
-            self.trainer.plan().readout.ok_or_else(|| message!("Regression has no classes. Use predict."))?;
+        let readout = self
+            .trainer
+            .hyperparameters()
+            .readout
+            .ok_or_else(|| message!("Regression has no classes. Use predict."))?;
         let mut classes = Vec::with_capacity(xy.len() / 2 + CHUNK);
-        self.sweep(xy, &mut |tape| {
-            for block in 0..tape.targets.blocks() {
-                classes.extend(
-                    readout.classes(&tape.last().outputs, block).to_array().map(|class| class as i32),
-                );
+        self.sweep(xy, &mut |pass| {
+            for block in 0..pass.t.blocks() {
+                classes.extend(readout.classes(pass.outputs(), block).to_array().map(|class| class as i32));
             }
         })?;
         classes.truncate(xy.len() / 2);
@@ -166,25 +167,29 @@ impl Playground {
     /// Like [`Self::predict`] for one position, without rounding large targets to `f32`.
     pub fn probe(&mut self, x: f64, y: f64) -> Result<Probe> {
         self.sweep(&[x, y], &mut |_| {})?;
-        let outputs = &self.scratch.last().outputs;
+        let outputs = self.scratch.outputs();
         Ok(Probe {
             outputs: outputs.column(0).into_iter().map(|output| self.encoder.target.undo(output)).collect(),
             class: self
                 .trainer
-                .plan()
+                .hyperparameters()
                 .readout
                 .map(|readout| readout.classes(outputs, 0).to_array()[0] as i32),
         })
     }
 
-    fn sweep(&mut self, xy: &[f64], read: &mut dyn FnMut(&Tape)) -> Result<()> {
+    fn sweep(&mut self, xy: &[f64], read: &mut dyn FnMut(&Pass)) -> Result<()> {
         let (positions, []) = xy.as_chunks::<2>() else {
             return Err(message!(
                 "xy has an odd length, {length}. Give an x and a y for each point.",
                 length = xy.len()
             ));
         };
-        for chunk in positions.chunks(self.network().prediction_chunk()) {
+        for chunk in positions.chunks(if self.network().sizes().iter().any(|&units| units > 128) {
+            CHUNK / 4
+        } else {
+            CHUNK
+        }) {
             // 0·x is zero unless x is infinite or NaN.
             let flaws = chunk
                 .iter()
@@ -201,12 +206,12 @@ impl Playground {
 
     /// Layer by layer: `W[out][in]` by rows, then the biases.
     pub fn weights(&self) -> Vec<f32> {
-        self.network().flatten(&self.network().weights)
+        self.network().flatten(&self.network().parameters)
     }
 
     /// Weights that are set before any training become the starting weights.
     pub fn set_weights(&mut self, weights: &[f32]) -> Result<()> {
-        self.trainer.set_weights(self.network().checked_weights("weights", weights)?);
+        self.trainer.set_parameters(self.network().checked_parameters("weights", weights)?);
         if self.trainer.progress().is_at_start() {
             self.experiment.network.start_weights = Some(Arc::new(weights.to_vec()));
         }
@@ -226,7 +231,7 @@ impl Playground {
 
     fn sample(&self, point: Point) -> Result<Samples> {
         check_points("point", &[point], self.dataset.task)?;
-        encode(&[point], &self.encoder, self.trainer.plan().readout, self.network().output().units)
+        encode(&[point], &self.encoder, self.trainer.hyperparameters().readout, self.network().output().units)
     }
 
     pub fn experiment(&self) -> &Experiment {

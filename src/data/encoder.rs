@@ -88,14 +88,14 @@ impl Scale {
     }
 
     #[inline(always)]
-    fn apply_to_all(self, positions: &[[f64; 2]], cells: &mut [f32x4], value: impl Fn([f64; 2]) -> f64) {
+    fn apply_to_all(self, positions: &[[f64; 2]], blocks: &mut [f32x4], value: impl Fn([f64; 2]) -> f64) {
         let (whole, rest) = positions.as_chunks::<4>();
         for block in 0..whole.len() {
             let [a, b, c, d] = whole[block];
-            cells[block] = self.apply_to_four([value(a), value(b), value(c), value(d)]);
+            blocks[block] = self.apply_to_four([value(a), value(b), value(c), value(d)]);
         }
         if let [.., last] = *rest {
-            cells[whole.len()] =
+            blocks[whole.len()] =
                 self.apply_to_four([rest[0], *rest.get(1).unwrap_or(&last), last, last].map(value));
         }
     }
@@ -136,15 +136,15 @@ impl Encoder {
         }
     }
 
-    /// Writes one input's value for each position, four to a cell. Spare lanes repeat the last position.
+    /// Writes one input's value for each position, four to a block. Spare lanes repeat the last position.
     #[inline(always)]
-    pub fn encode(&self, input: usize, positions: &[[f64; 2]], cells: &mut [f32x4]) {
+    pub fn encode(&self, input: usize, positions: &[[f64; 2]], blocks: &mut [f32x4]) {
         let (feature, scale) = self.inputs[input];
         // The plain coordinates get loops of their own, free of the choice of feature.
         match feature {
-            Feature::X => scale.apply_to_all(positions, cells, |[x, _]| x),
-            Feature::Y => scale.apply_to_all(positions, cells, |[_, y]| y),
-            _ => scale.apply_to_all(positions, cells, |[x, y]| feature.at(x, y)),
+            Feature::X => scale.apply_to_all(positions, blocks, |[x, _]| x),
+            Feature::Y => scale.apply_to_all(positions, blocks, |[_, y]| y),
+            _ => scale.apply_to_all(positions, blocks, |[x, y]| feature.at(x, y)),
         }
     }
 }

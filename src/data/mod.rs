@@ -11,8 +11,9 @@ use tsify::Tsify;
 
 pub use encoder::{Encoder, Feature, Scale, Scaling};
 pub use generator::Generator;
+pub use split::{Split, split};
+
 pub(crate) use generator::cones;
-pub use split::split;
 
 /// x, y, and the class index or target value, in the user's units.
 pub type Point = [f64; 3];

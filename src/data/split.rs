@@ -1,10 +1,25 @@
 //! Holding points back for testing.
 
 use rand::seq::SliceRandom;
+use serde::Serialize;
+use tsify::Tsify;
 
 use super::{Point, Task};
 use crate::limits;
 use crate::random::Stream;
+
+/// One of a thing for the training points, and one for the test points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Split<T> {
+    pub train: T,
+    pub test: T,
+}
+
+impl<T> Split<T> {
+    pub fn map<U>(&self, mut function: impl FnMut(&T) -> U) -> Split<U> {
+        Split { train: function(&self.train), test: function(&self.test) }
+    }
+}
 
 /// Returns the training points and the test points, each in their first order.
 /// Every class gives the same share, and always keeps a point to train on.

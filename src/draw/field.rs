@@ -1,7 +1,7 @@
 //! Heat maps: decision regions and their boundary, single units, and weight matrices.
 
 use super::{Color, Picture, Sweep, Theme};
-use crate::net::{Layer, Network};
+use crate::net::fast::Matrix;
 use crate::statistics::range;
 
 /// The strongest tint behind the points, which must stand out from it.
@@ -62,8 +62,7 @@ fn paint_unit(picture: &mut Picture, sweep: &Sweep, index: usize, strength: f32,
     let tap = sweep.taps[index];
     let values = sweep.row(index);
     let side = picture.width;
-    let layers = sweep.network.layers();
-    let layer = tap.stage.checked_sub(1).map(|layer| layers[layer]);
+    let layer = tap.stage.checked_sub(1).map(|layer| sweep.network.layer(layer));
     let (low, high) = layer.and_then(|layer| layer.activation.bounds()).unwrap_or_else(|| {
         let reach = values
             .iter()
@@ -72,7 +71,7 @@ fn paint_unit(picture: &mut Picture, sweep: &Sweep, index: usize, strength: f32,
     });
     let middle = (low + high) / 2.0;
     let scale = strength * 2.0 / (high - low);
-    if tap.stage == layers.len() && layer.is_some_and(|layer| layer.units > 1) {
+    if tap.stage == sweep.network.depth() && layer.is_some_and(|layer| layer.units > 1) {
         fill(picture, index * side, side, |x, y| {
             theme.tint(theme.class(tap.unit), strength * values[y * side + x])
         });
@@ -91,14 +90,13 @@ fn fill(picture: &mut Picture, top: usize, rows: usize, color_at: impl Fn(usize,
 }
 
 /// A layer's weights, with a row for each unit and a column for each input.
-pub fn weight_matrix(network: &Network, layer: &Layer, theme: Theme) -> Picture {
-    let matrix = network.weights.matrix(layer);
-    let mut picture = Picture::blank(layer.inputs, layer.units);
+pub fn weight_matrix(matrix: &Matrix, theme: Theme) -> Picture {
+    let (units, inputs) = (matrix.rows(), matrix.columns());
+    let mut picture = Picture::blank(inputs, units);
     // A sample sets the scale, and the square root keeps small weights visible beside a few large ones.
-    let sample =
-        (0..256).map(|turn| f64::from(matrix[[turn % layer.units, turn * 7 / 3 % layer.inputs]]).abs());
+    let sample = (0..256).map(|turn| f64::from(matrix[[turn % units, turn * 7 / 3 % inputs]]).abs());
     let scale = 1.0 / range(sample).map_or(1.0, |(_, largest)| largest.max(1e-6)) as f32;
-    fill(&mut picture, 0, layer.units, |input, unit| {
+    fill(&mut picture, 0, units, |input, unit| {
         let weight = matrix[[unit, input]] * scale;
         theme.signed(weight.abs().sqrt().copysign(weight))
     });

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::data::Encoder;
-use crate::net::{CHUNK, Network, Readout, Tape};
+use crate::job::{Job, chunks_per_step};
+use crate::net::{CHUNK, Network, Pass, Readout};
 use crate::train::forward_at;
 
 /// A unit. Stage 0 is the input features, and the last stage the outputs.
@@ -21,7 +22,7 @@ pub struct Sweep {
     pub network: Network,
     pub encoder: Encoder,
     readout: Option<Readout>,
-    tape: Tape,
+    pass: Pass,
     positions: Vec<[f64; 2]>,
     done: usize,
     pub taps: Vec<Tap>,
@@ -51,7 +52,7 @@ impl Sweep {
             network: network.clone(),
             encoder: encoder.clone(),
             readout,
-            tape: Tape::new(network),
+            pass: Pass::new(sizes),
             done: 0,
             taps: taps.iter().map(nearest).collect(),
             values: Array2::zeros((taps.len(), positions.len())),
@@ -61,29 +62,22 @@ impl Sweep {
         }
     }
 
-    /// Works until it is done or out of time, and says whether it is done.
-    pub fn advance(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
-        let total = self.positions.len();
-        let between_looks = self.network.chunks_between_looks(CHUNK);
+    /// Returns false if no position was left.
+    fn read_chunk(&mut self) -> bool {
+        let Some(chunk) = self.positions[self.done..].chunks(CHUNK).next() else { return false };
+        forward_at(&self.network, &self.encoder, chunk, &mut self.pass);
         let values = self.values.as_slice_mut().expect("values are stored by rows");
-        for (turn, chunk) in self.positions[self.done..].chunks(CHUNK).enumerate() {
-            if turn > 0 && turn % between_looks == 0 && !has_time() {
-                return false;
-            }
-            forward_at(&self.network, &self.encoder, chunk, &mut self.tape);
-            for (row, tap) in values.chunks_exact_mut(total).zip(&self.taps) {
-                row[self.done..][..chunk.len()]
-                    .copy_from_slice(&self.tape.stages[tap.stage].outputs.row(tap.unit)[..chunk.len()]);
-            }
-            if let Some(readout) = self.readout {
-                let outputs = &self.tape.last().outputs;
-                for block in 0..outputs.blocks() {
-                    self.classes.extend(readout.classes(outputs, block).to_array());
-                    self.confidence.extend(readout.confidence(outputs, block).to_array());
-                }
-            }
-            self.done += chunk.len();
+        for (row, tap) in values.chunks_exact_mut(self.positions.len()).zip(&self.taps) {
+            row[self.done..][..chunk.len()].copy_from_slice(self.pass.a[tap.stage].row(tap.unit));
         }
+        if let Some(readout) = self.readout {
+            let outputs = self.pass.outputs();
+            for block in 0..outputs.blocks() {
+                self.classes.extend(readout.classes(outputs, block).to_array());
+                self.confidence.extend(readout.confidence(outputs, block).to_array());
+            }
+        }
+        self.done += chunk.len();
         true
     }
 
@@ -92,14 +86,24 @@ impl Sweep {
             [..self.positions.len()]
     }
 
-    /// For a curve: the fit, and then what each later tap adds to the output's sum, in the user's units.
+    /// For a curve: the fit, and then what each later tap adds to the output's pre-activation, in the user's units.
     /// The first tap is the output, and the others are units of the layer before it.
     pub fn curves(&self) -> Vec<Vec<f64>> {
-        let weights = self.network.weights.matrix(self.network.output());
+        let weights = &self.network.parameters.weights[self.network.depth() - 1];
         let curve = |(index, tap): (usize, &Tap)| {
             let factor = if index == 0 { 1.0 } else { weights[[0, tap.unit]] };
             self.row(index).iter().map(|&value| self.encoder.target.undo(factor * value)).collect()
         };
         self.taps.iter().enumerate().map(curve).collect()
+    }
+}
+
+impl Job for Sweep {
+    fn step(&mut self) -> bool {
+        (0..chunks_per_step(self.network.cost(), CHUNK)).all(|_| self.read_chunk())
+    }
+
+    fn progress(&self) -> f64 {
+        self.done as f64 / self.positions.len().max(1) as f64
     }
 }

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::Encoder;
 use crate::message::{Message, Result, message};
-use crate::net::{Network, Weights};
+use crate::net::{Network, Parameters};
 use crate::playground::Playground;
 use crate::settings::{Dataset, Experiment};
-use crate::train::{EpochRecord, History, Memory, Progress};
+use crate::train::{EpochRecord, History, Memory, Progress, Snapshot};
 use crate::{json, limits};
 
 const FORMAT: &str = "backprop-playground";
@@ -106,9 +106,9 @@ impl Saved {
         let mut playground = Playground::assemble(experiment, dataset, run.scaling.clone())?;
         let network = playground.network();
         if let Some(start) = &playground.experiment.network.start_weights {
-            network.checked_weights("network.startWeights", start)?;
+            network.checked_parameters("network.startWeights", start)?;
         }
-        let weights = network.checked_weights("run.weights", &decode(&run.weights)?)?;
+        let weights = network.checked_parameters("run.weights", &decode(&run.weights)?)?;
         let memory = match &run.memory {
             Some((first, second, corrections))
                 if corrections.iter().all(|share| (0.0..=1.0).contains(share)) =>
@@ -120,9 +120,9 @@ impl Saved {
                 }
             }
             Some(_) => return Err(damaged()),
-            None => Memory::blank(&weights),
+            None => Memory::blank(network),
         };
-        playground.trainer.resume(weights, memory, run.progress);
+        playground.trainer.resume(Snapshot { parameters: weights, memory, progress: run.progress });
         Ok(playground)
     }
 
@@ -133,7 +133,7 @@ impl Saved {
     }
 }
 
-fn encode(network: &Network, numbers: &Weights) -> String {
+fn encode(network: &Network, numbers: &Parameters) -> String {
     BASE64
         .encode(network.flatten(numbers).into_iter().map(f32::to_le_bytes).collect::<Vec<_>>().as_flattened())
 }
@@ -158,7 +158,7 @@ impl Playground {
         let network = self.network();
         let memory = self.trainer.memory();
         let run = Run {
-            weights: encode(network, &network.weights),
+            weights: encode(network, &network.parameters),
             scaling: self.encoder.clone(),
             progress: self.trainer.progress(),
             memory: with_memory.then(|| {

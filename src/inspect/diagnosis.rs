@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Findings, Health};
-use crate::net::Activation;
+use crate::net::{Activation, Layer};
 use crate::statistics::quantile;
 use crate::train::{EpochRecord, History, State, Trainer};
 
@@ -15,7 +15,7 @@ pub enum Trouble {
     Diverged,
     /// The error is far above where it began, or leaps about without falling.
     Unstable,
-    /// Without a bend anywhere, the network can only draw straight lines.
+    /// With linear hidden layers or none, the network can only draw straight lines.
     TooSimple,
     /// Every unit of the first layer has the same weights, and so always will.
     Symmetric,
@@ -91,8 +91,8 @@ fn overfits(history: &History, findings: &Findings, recent: &[EpochRecord]) -> b
 
 fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {
     let network = trainer.network();
-    let layers = trainer.network().layers();
-    let first = network.weights.matrix(&layers[0]);
+    let layers: Vec<Layer> = network.layers().collect();
+    let first = &network.parameters.weights[0];
     let some_layer_is = |health: Health| {
         findings
             .health

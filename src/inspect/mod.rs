@@ -10,4 +10,4 @@ pub use diagnosis::{Trouble, diagnose};
 pub use results::Verdict;
 pub use setup::{Difference, Setup};
 pub use survey::{Findings, Health, Survey};
-pub use trace::{Chain, Trace};
+pub use trace::{Chain, LayerNumbers, Passes, Trace};

@@ -1,12 +1,10 @@
 //! Numbers for the results table: each sample's verdict, and the spread of the starting weights.
 
-use ndarray::s;
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::data::Point;
 use crate::message::Result;
-use crate::net::Layer;
 use crate::playground::{Playground, Probe};
 use crate::statistics::spread_of;
 
@@ -30,7 +28,7 @@ impl Playground {
     pub fn verdict(&mut self, index: usize) -> Option<Verdict> {
         let point = self.dataset.point(index)?;
         let mut targets = vec![point[2]];
-        if let Some(readout) = self.trainer.plan().readout {
+        if let Some(readout) = self.trainer.hyperparameters().readout {
             let mut encoded = vec![0.0; self.network().output().units];
             readout.write_targets(point[2] as usize, &mut encoded);
             targets = encoded.into_iter().map(f64::from).collect();
@@ -46,11 +44,7 @@ impl Playground {
     /// For each layer of the network that a reset gives, without its biases.
     pub fn starting_spread(&self) -> Result<Vec<Spread>> {
         let start = Self::start(self.experiment.clone(), self.dataset.clone())?;
-        let spread = |layer: &Layer| {
-            let matrix = start.network().weights.matrix(layer);
-            let (mean, variance) = spread_of(matrix.slice(s![.., ..layer.inputs]));
-            Spread { mean, variance }
-        };
-        Ok(start.network().layers().iter().map(spread).collect())
+        let spreads = start.network().parameters.weights.iter().map(|weights| spread_of(weights.view()));
+        Ok(spreads.map(|(mean, variance)| Spread { mean, variance }).collect())
     }
 }

@@ -47,7 +47,7 @@ impl Playground {
     pub fn setup(&self) -> Setup {
         let dataset = self.dataset();
         let network = self.network();
-        let plan = self.trainer.plan();
+        let plan = self.trainer.hyperparameters();
         Setup {
             experiment: self.experiment.without_bulk(),
             task: dataset.task,
@@ -58,15 +58,15 @@ impl Playground {
             columns: dataset.columns.clone(),
             features: dataset.features.clone(),
             target_range: dataset.target_range(self.experiment.data.frame),
-            sizes: network.sizes(),
-            activations: network.layers().iter().map(|layer| layer.activation).collect(),
+            sizes: network.sizes().to_vec(),
+            activations: network.activations().to_vec(),
             parameters: network.parameter_count(),
             has_start_weights: self.experiment.network.start_weights.is_some(),
             loss: plan.loss,
             suitable_losses: suitable_losses(dataset.task, network.output().activation),
             learning_rate: self.experiment.learning_rate(),
             batch_size: plan.batch_size.min(limits::POINTS),
-            rates: plan.rates.clone(),
+            rates: plan.learning_rates.clone(),
             momenta: plan.momenta.clone(),
         }
     }

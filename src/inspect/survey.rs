@@ -2,13 +2,18 @@
 //!
 //! A survey works on its own copy of the weights, so it can take many frames while training goes on.
 
+use std::iter::zip;
 use std::sync::Arc;
 
+use ndarray::Axis;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::net::{Activation, CHUNK, Network, Samples, Sheet, Stage, Tape};
-use crate::train::{Plan, Score, Split, Tally, Trainer};
+use crate::data::Split;
+use crate::job::{Job, chunks_per_step};
+use crate::net::fast::Matrix;
+use crate::net::{Activation, CHUNK, Dropout, Network, Pass, Samples, backward, forward};
+use crate::train::{Hyperparameters, Score, Tally, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -44,9 +49,9 @@ type Moments = [f64; 2];
 
 pub struct Survey {
     network: Network,
-    plan: Plan,
+    hyperparameters: Hyperparameters,
     samples: Arc<Split<Samples>>,
-    tape: Tape,
+    pass: Pass,
     tallies: Split<Tally>,
     target_moments: Split<Vec<Moments>>,
     /// For each hidden unit, the training samples on which its curve is flat.
@@ -56,42 +61,40 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(trainer: &Trainer, classes: usize) -> Self {
-        let network = trainer.network.clone();
-        let hidden = &network.layers()[..network.layers().len() - 1];
+        let network = trainer.network().clone();
+        let hidden = &network.sizes()[1..network.depth()];
         let moments = || vec![[0.0; 2]; network.output().units];
         Self {
-            plan: trainer.plan.clone(),
-            samples: trainer.samples.clone(),
-            tape: Tape::new(&network),
+            hyperparameters: trainer.hyperparameters().clone(),
+            samples: trainer.samples().clone(),
+            pass: Pass::new(network.sizes()),
             tallies: Split::default(),
             target_moments: Split { train: moments(), test: moments() },
-            flat_counts: hidden.iter().map(|layer| vec![0; layer.units]).collect(),
+            flat_counts: hidden.iter().map(|&units| vec![0; units]).collect(),
             findings: Findings { confusion: vec![vec![0; classes + 1]; classes], ..Findings::default() },
             network,
         }
     }
 
-    /// Looks at one more chunk, and returns the findings after the last.
-    pub fn look_further(&mut self) -> Option<Findings> {
-        let network = &self.network;
-        let plan = &self.plan;
-        let tape = &mut self.tape;
-        if self.tallies.train.count_more(network, plan, &self.samples.train, tape) {
-            add_moments(&mut self.target_moments.train, tape);
+    /// Looks at one more chunk, and returns false if none was left.
+    fn look_further(&mut self) -> bool {
+        let Self { network, hyperparameters, pass, .. } = self;
+        if self.tallies.train.count_more(network, hyperparameters, &self.samples.train, pass) {
+            add_moments(&mut self.target_moments.train, pass);
             self.count_flat_units();
             self.note_answers(self.samples.test.is_empty());
-        } else if self.tallies.test.count_more(network, plan, &self.samples.test, tape) {
-            add_moments(&mut self.target_moments.test, tape);
+        } else if self.tallies.test.count_more(network, hyperparameters, &self.samples.test, pass) {
+            add_moments(&mut self.target_moments.test, pass);
             self.note_answers(true);
         } else {
-            return Some(self.conclude());
+            return false;
         }
-        None
+        true
     }
 
     fn count_flat_units(&mut self) {
-        for ((counts, layer), stage) in
-            self.flat_counts.iter_mut().zip(self.network.layers()).zip(&self.tape.stages[1..])
+        for ((counts, layer), outputs) in
+            self.flat_counts.iter_mut().zip(self.network.layers()).zip(&self.pass.a[1..])
         {
             let (low, high) = match layer.activation.bounds() {
                 Some((low, high)) => (low + 0.01 * (high - low), high - 0.01 * (high - low)),
@@ -99,20 +102,18 @@ impl Survey {
                 None => continue,
             };
             for (unit, count) in counts.iter_mut().enumerate() {
-                let outputs = &stage.outputs.row(unit)[..self.tape.samples()];
-                *count += outputs.iter().map(|&a| usize::from((a <= low) | (a >= high))).sum::<usize>();
+                *count +=
+                    outputs.row(unit).iter().map(|&a| usize::from((a <= low) | (a >= high))).sum::<usize>();
             }
         }
     }
 
     fn note_answers(&mut self, in_confusion: bool) {
-        let Some(readout) = self.plan.readout else { return };
-        let (tape, findings) = (&self.tape, &mut self.findings);
-        let classes = |sheet| {
-            (0..tape.targets.blocks()).flat_map(move |block| readout.classes(sheet, block).to_array())
-        };
-        for (truth, answer) in classes(&tape.targets).zip(classes(&tape.last().outputs)).take(tape.samples())
-        {
+        let Some(readout) = self.hyperparameters.readout else { return };
+        let (pass, findings) = (&self.pass, &mut self.findings);
+        let classes =
+            |matrix| (0..pass.t.blocks()).flat_map(move |block| readout.classes(matrix, block).to_array());
+        for (truth, answer) in classes(&pass.t).zip(classes(pass.outputs())).take(pass.samples()) {
             findings.wrong.push(truth != answer);
             let undecided = findings.confusion.len();
             let column = if answer < 0.0 { undecided } else { undecided.min(answer as usize) };
@@ -120,16 +121,18 @@ impl Survey {
         }
     }
 
-    fn conclude(&mut self) -> Findings {
-        let scores =
-            Split { train: self.tallies.train.score(&self.plan), test: self.tallies.test.score(&self.plan) };
+    /// Finishes the survey, if need be.
+    pub fn findings(mut self) -> Findings {
+        self.finish();
+        let scores = self.tallies.map(|tally| tally.score(&self.hyperparameters));
+        let gradients = self.gradient_sizes();
         let r_squared = |score: Option<Score>, moments: &[Moments], count: usize| {
             let count = count as f64;
             let variance: f64 =
                 moments.iter().map(|[sum, squares]| squares / count - (sum / count).powi(2)).sum();
             score
                 .filter(|_| variance > 1e-12)
-                .map(|score| 1.0 - (score.rms / self.plan.target_unit).powi(2) / variance)
+                .map(|score| 1.0 - (score.rms / self.hyperparameters.target_unit).powi(2) / variance)
         };
         let count = self.samples.train.nrows();
         let health = |activation, flat| match activation {
@@ -148,39 +151,44 @@ impl Survey {
             health: layers
                 .map(|(counts, layer)| counts.iter().map(|&flat| health(layer.activation, flat)).collect())
                 .collect(),
-            gradients: self.gradient_sizes(),
-            ..std::mem::take(&mut self.findings)
+            gradients,
+            ..self.findings
         }
     }
 
     /// Taken per sample, because a batch's gradients also cancel out where training has simply finished.
     fn gradient_sizes(&mut self) -> Vec<f64> {
-        let total = self.samples.train.nrows();
-        let tape = &mut self.tape;
-        let count = total.min(CHUNK);
-        if count == 0 {
+        if self.samples.train.is_empty() {
             return Vec::new();
         }
-        tape.load(&self.samples.train, count, |place| place * total / count);
-        self.network.forward(tape, None);
-        self.network.backward(tape, self.plan.loss, 1.0, None, &mut self.network.weights.zeroed());
+        let (network, pass, dropout) = (&self.network, &mut self.pass, &mut Dropout::off());
+        pass.load_sample_of(&self.samples.train);
+        forward(network, pass, dropout);
+        backward(network, pass, dropout, self.hyperparameters.loss, 1, &mut network.zeros());
         // A sample's gradient is δ·aᵀ, so its mean square is that of δ times that of a.
-        let mean_square = |sheet: &Sheet, sample| {
-            sheet.view(count).column(sample).fold(0.0, |sum, &x| sum + f64::from(x).powi(2))
-                / sheet.units() as f64
+        let mean_squares = |matrix: &Matrix| {
+            matrix.view().mapv(|x| f64::from(x).powi(2)).sum_axis(Axis(0)) / matrix.rows() as f64
         };
-        let size = |(before, stage): (&Stage, &Stage)| {
-            let of_sample =
-                |sample| mean_square(&before.outputs, sample) * mean_square(&stage.deltas, sample);
-            ((0..count).map(of_sample).sum::<f64>() / count as f64).sqrt()
-        };
-        tape.stages.iter().zip(&tape.stages[1..]).map(size).collect()
+        let size =
+            |(a, delta)| ((mean_squares(a) * mean_squares(delta)).sum() / pass.samples() as f64).sqrt();
+        zip(&pass.a, &pass.delta).map(size).collect()
     }
 }
 
-fn add_moments(moments: &mut [Moments], tape: &Tape) {
+impl Job for Survey {
+    fn step(&mut self) -> bool {
+        (0..chunks_per_step(self.network.cost(), CHUNK)).all(|_| self.look_further())
+    }
+
+    fn progress(&self) -> f64 {
+        let total = self.samples.train.nrows() + self.samples.test.nrows();
+        (self.tallies.train.counted + self.tallies.test.counted) as f64 / total.max(1) as f64
+    }
+}
+
+fn add_moments(moments: &mut [Moments], pass: &Pass) {
     for (unit, [sum, squares]) in moments.iter_mut().enumerate() {
-        for &target in &tape.targets.row(unit)[..tape.samples()] {
+        for &target in pass.t.row(unit) {
             *sum += f64::from(target);
             *squares += f64::from(target).powi(2);
         }

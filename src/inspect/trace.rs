@@ -1,19 +1,45 @@
 //! One update on one sample, with every number kept. It runs the real training code on a copy.
 
+use std::iter::zip;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::message::Result;
-use crate::net::{Activation, Loss, Network, Samples, Tape, WeightId, Weights};
-use crate::train::Trainer;
+use crate::net::fast::Matrix;
+use crate::net::{Activation, Loss, Network, Parameters, Pass, Samples, WeightId};
+use crate::train::{Learner, Trainer};
 
 pub struct Trace {
-    /// Holds the sample, and the weights from before the update.
-    before: Trainer,
-    tape: Tape,
+    /// Holds the sample's pass and gradient, and the parameters from before the update.
+    learner: Learner,
+    /// The updates made before this one, which its dropout follows from.
+    steps: u32,
+    pub updated: Parameters,
+}
+
+/// Both passes of a sample.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Passes {
+    /// The inputs, and then each layer. The inputs have only outputs.
+    pub layers: Vec<LayerNumbers>,
+    pub targets: Vec<f32>,
     pub loss: f32,
-    pub gradient: Weights,
-    pub updated: Weights,
+    /// Once every weight has taken its step.
+    pub loss_after: f32,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LayerNumbers {
+    pub pre_activations: Vec<f32>,
+    pub outputs: Vec<f32>,
+    pub deltas: Vec<f32>,
+    /// Dropout's factor on each output.
+    pub kept: Vec<f32>,
+    /// What the next layer's parameters multiply: the outputs after dropout, and then 1 for the bias.
+    pub passed_on: Vec<f32>,
 }
 
 /// The chain rule for one weight: ∂loss/∂w = ∂loss/∂a · ∂a/∂z · ∂z/∂w.
@@ -28,7 +54,7 @@ pub struct Chain {
     pub kept: f32,
     /// ∂loss/∂a and ∂a/∂z. Cross-entropy and softmax go straight to the delta, and have neither.
     #[tsify(type = "[number, number] | null")]
-    pub blame_and_slope: Option<(f32, f32)>,
+    pub output_gradient_and_slope: Option<(f32, f32)>,
     pub delta: f32,
     /// ∂z/∂w: what the weight multiplies.
     pub input: f32,
@@ -55,123 +81,110 @@ pub struct Check {
 
 impl Trace {
     pub fn new(trainer: &Trainer, sample: &Samples) -> Self {
-        let mut copy = trainer.clone();
-        copy.load_alone(sample);
-        let mut before = copy.clone();
-        copy.add_gradient(1);
-        let gradient = copy.gradient.clone();
-        copy.update();
-        Self {
-            loss: sample_loss(&mut before),
-            before,
-            tape: copy.tape,
-            gradient,
-            updated: copy.network.weights,
+        let learner = trainer.backpropagated(sample);
+        let mut stepped = learner.clone();
+        stepped.step();
+        Self { learner, steps: trainer.progress().steps, updated: stepped.network.parameters }
+    }
+
+    /// As it is before the update.
+    pub fn network(&self) -> &Network {
+        &self.learner.network
+    }
+
+    pub fn gradient(&self) -> &Parameters {
+        &self.learner.gradient
+    }
+
+    pub fn passes(&self) -> Passes {
+        let mut after = self.learner.clone();
+        after.network.parameters.copy_from(&self.updated);
+        Passes {
+            layers: (0..=self.network().depth()).map(|depth| self.numbers_at(depth)).collect(),
+            targets: self.learner.pass.t.column(0),
+            loss: loss_of(&self.learner),
+            loss_after: self.loss_with(&mut after),
         }
     }
 
-    pub fn network(&self) -> &Network {
-        &self.before.network
+    /// Depth 0 is the inputs.
+    fn numbers_at(&self, depth: usize) -> LayerNumbers {
+        let Learner { pass, dropout, .. } = &self.learner;
+        let of_layer =
+            |matrices: &[Matrix]| depth.checked_sub(1).map_or(Vec::new(), |layer| matrices[layer].column(0));
+        let outputs = pass.a[depth].column(0);
+        let kept = dropout.factors(depth).map_or(vec![1.0; outputs.len()], |factors| factors.column(0));
+        LayerNumbers {
+            pre_activations: of_layer(&pass.z),
+            deltas: of_layer(&pass.delta),
+            passed_on: zip(&outputs, &kept).map(|(output, kept)| output * kept).chain([1.0]).collect(),
+            outputs,
+            kept,
+        }
     }
 
-    /// The sums, outputs and deltas. The sample is in column 0.
-    pub fn tape(&self) -> &Tape {
-        &self.tape
-    }
-
-    /// Dropout's factor on each unit of a stage.
-    pub fn kept(&self, stage: usize) -> Vec<f32> {
-        let hidden = (1..self.tape.stages.len() - 1).contains(&stage);
-        let kept = &self.tape.stages[stage].kept;
-        if hidden && self.before.plan.dropout > 0.0 { kept.column(0) } else { vec![1.0; kept.units()] }
-    }
-
-    /// What the next layer's weights multiply: each of a stage's outputs after dropout, and then 1 for the bias.
-    pub fn passed_on(&self, stage: usize) -> Vec<f32> {
-        let outputs = self.tape.stages[stage].outputs.column(0);
-        outputs.iter().zip(self.kept(stage)).map(|(output, kept)| output * kept).chain([1.0]).collect()
-    }
-
-    /// The sample's loss once every weight has taken its step.
-    pub fn loss_after(&mut self) -> f32 {
-        std::mem::swap(&mut self.before.network.weights, &mut self.updated);
-        let loss = sample_loss(&mut self.before);
-        std::mem::swap(&mut self.before.network.weights, &mut self.updated);
-        loss
-    }
-
-    pub fn chain(&mut self, id: WeightId) -> Result<Chain> {
-        let network = self.network();
-        let loss = self.before.plan.loss;
-        let layer = network.layer_of(id)?;
-        let at = [id.unit, id.input];
-        let stages = &self.tape.stages;
-        let output = network.output();
-        let stage = &stages[id.layer + 1];
-
-        let next = network.layers().get(id.layer + 1);
-        let paths: Vec<(f32, f32)> = next.map_or(Vec::new(), |next| {
-            let outgoing = network.weights.matrix(next);
-            (0..next.units)
-                .map(|unit| (outgoing[[unit, id.unit]], stages[id.layer + 2].deltas.row(unit)[0]))
-                .collect()
-        });
-        let error_factor = loss.error_factor(output.activation, output.units);
-        let kept = self.kept(id.layer + 1)[id.unit];
-        let blame = match next {
-            Some(_) => Some(kept * paths.iter().map(|(weight, delta)| weight * delta).sum::<f32>()),
-            None if loss == Loss::CrossEntropy || layer.activation == Activation::Softmax => None,
-            None => Some(error_factor * (stage.outputs.row(id.unit)[0] - self.tape.targets.row(id.unit)[0])),
+    pub fn chain(&self, id: WeightId) -> Result<Chain> {
+        let Learner { network, pass, gradient, hyperparameters, .. } = &self.learner;
+        let WeightId { layer: l, unit, .. } = network.check_id(id)?;
+        let (loss, activation, output) =
+            (hyperparameters.loss, network.layer(l).activation, network.output());
+        let paths = match network.parameters.weights.get(l + 1) {
+            Some(outgoing) => zip(outgoing.column(unit), pass.delta[l + 1].column(0)).collect(),
+            None => Vec::new(),
         };
-        // Passing back a delta of 1 leaves the slope itself.
-        let mut probe = stage.clone();
-        probe.deltas.row_mut(id.unit).fill(1.0);
-        layer.activation.multiply_by_slope(&mut probe);
+        let skips_slope =
+            paths.is_empty() && (loss == Loss::CrossEntropy || activation == Activation::Softmax);
+        let input = self.numbers_at(l).passed_on[id.input];
+        let (weight, updated, gradient) = (network.parameters[id], self.updated[id], gradient[id]);
 
-        let input = self.passed_on(id.layer)[id.input];
-        let weight = network.weights.matrix(&layer)[at];
-        let updated = self.updated.matrix(&layer)[at];
-        let gradient = self.gradient.matrix(&layer)[at];
-        let delta = stage.deltas.row(id.unit)[0];
-        let pace = self.before.paces.iter().find(|pace| pace.span.contains(&layer.span().start));
-        let rate = pace.map_or(0.0, |pace| pace.rate);
-
-        let loss_before = self.loss;
+        let mut probe = self.learner.clone();
         let mut loss_at = |value: f32| {
-            self.before.network.weights.matrix_mut(&layer)[at] = value;
-            let loss = sample_loss(&mut self.before);
-            self.before.network.weights.matrix_mut(&layer)[at] = weight;
-            loss
+            probe.network.parameters[id] = value;
+            self.loss_with(&mut probe)
         };
-        // One unit of `reach` moves the unit's sum by about 1, whatever the size of the input.
+        // One unit of `reach` moves the pre-activation by about 1, whatever the size of the input.
         let reach = 1.0 / input.abs().max(1.0);
         let half_width = (1.4 * (updated - weight).abs()).max(2.0 * reach);
         let across = (-24..=24).map(|step| weight + half_width * step as f32 / 24.0);
         Ok(Chain {
-            blame_and_slope: blame.map(|blame| (blame, probe.deltas.row(id.unit)[0])),
-            check: check(weight, reach, gradient, loss_before, &mut loss_at),
+            output_gradient_and_slope: (!skips_slope)
+                .then(|| (pass.da[l][[unit, 0]], slopes(activation, pass, l)[[unit, 0]])),
+            check: check(weight, reach, gradient, loss_of(&self.learner), &mut loss_at),
             slice: across.map(|value| (value, loss_at(value))).collect(),
             loss_after: loss_at(updated),
+            error_factor: loss.factor(output.activation, output.units)
+                * if loss == Loss::CrossEntropy { 1.0 } else { 2.0 },
+            kept: self.numbers_at(l + 1).kept[unit],
+            delta: pass.delta[l][[unit, 0]],
+            rate: self.learner.rates()[l],
             paths,
-            error_factor,
-            kept,
-            delta,
             input,
             gradient,
             weight,
             updated,
-            rate,
         })
+    }
+
+    /// The sample's loss under a copy's parameters, with the same units dropped.
+    fn loss_with(&self, copy: &mut Learner) -> f32 {
+        copy.forward(self.steps, 0);
+        loss_of(copy)
     }
 }
 
-fn sample_loss(trainer: &mut Trainer) -> f32 {
-    let mut dropout = trainer.dropout();
-    trainer.network.forward(&mut trainer.tape, dropout.as_mut());
-    trainer.plan.loss.of_block(trainer.network.output().activation, &trainer.tape, 0).to_array()[0]
+fn loss_of(Learner { network, hyperparameters, pass, .. }: &Learner) -> f32 {
+    hyperparameters.loss.of_block(network.output().activation, pass, 0).to_array()[0]
 }
 
-/// A large nudge feels the curve's bends and a small one drowns in rounding, so three sizes are tried.
+/// f′(z) for a layer: the chain rule on a derivative of 1.
+fn slopes(f: Activation, pass: &Pass, layer: usize) -> Matrix {
+    let (mut ones, mut slopes) = (pass.z[layer].clone(), pass.z[layer].clone());
+    ones.view_mut().fill(1.0);
+    slopes.assign(&ones * f.derivative(&pass.z[layer], &pass.a[layer + 1]));
+    slopes
+}
+
+/// A large nudge feels the curvature and a small one drowns in rounding, so three sizes are tried.
 fn check(weight: f32, reach: f32, gradient: f32, loss: f32, loss_at: &mut dyn FnMut(f32) -> f32) -> Check {
     let mut with_nudge = |share: f32| {
         let nudge = share * 10_f32.powf(reach.log10().round());

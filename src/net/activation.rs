@@ -1,11 +1,14 @@
-//! Activation functions: their values and their slopes.
+//! Activation functions, each beside its derivative.
+//!
+//! A [`Lanes`] is four numbers that are worked on at once. Read it as one number.
+
+use std::ops::Mul;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter};
 use tsify::Tsify;
 
-use super::lanes::{Lanes, exp, flush, sigmoid, sin, splat, tanh};
-use super::tape::{Sheet, Stage};
+use super::fast::{self, Expression, Lanes, Matrix, cos, exp, flush, if_positive, max, sin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
 #[serde(rename_all = "camelCase")]
@@ -24,52 +27,172 @@ pub enum Activation {
     Softmax,
 }
 
-const ZERO: Lanes = Lanes::ZERO;
-const ONE: Lanes = Lanes::ONE;
-const LEAK: Lanes = splat(0.01);
+// A derivative is given both z and a = f(z), since most are cheapest from a.
+
+fn sigmoid(z: Lanes) -> Lanes {
+    1.0 / (1.0 + exp(-z))
+}
+fn sigmoid_derivative(_z: Lanes, a: Lanes) -> Lanes {
+    a * (1.0 - a)
+}
+
+fn tanh(z: Lanes) -> Lanes {
+    fast::tanh(z)
+}
+fn tanh_derivative(_z: Lanes, a: Lanes) -> Lanes {
+    1.0 - a * a
+}
+
 const HEIGHT: f32 = 1.7159;
 const STEEPNESS: f32 = 2.0 / 3.0;
-/// A delta below this moves no weight, and its products would be slow denormal numbers.
-const TINY_DELTA: f32 = 1e-16;
+fn scaled_tanh(z: Lanes) -> Lanes {
+    HEIGHT * tanh(STEEPNESS * z)
+}
+fn scaled_tanh_derivative(_z: Lanes, a: Lanes) -> Lanes {
+    STEEPNESS / HEIGHT * (HEIGHT - a) * (HEIGHT + a)
+}
 
-impl Activation {
-    /// a = f(z)
-    #[inline(always)]
-    pub fn apply(self, sums: &Sheet, outputs: &mut Sheet) {
-        match self {
-            Self::Sigmoid => map(sums, outputs, sigmoid),
-            Self::Tanh => map(sums, outputs, tanh()),
-            Self::ScaledTanh => {
-                let tanh = tanh();
-                map(sums, outputs, |z| splat(HEIGHT) * tanh(splat(STEEPNESS) * z));
-            }
-            Self::Relu => map(sums, outputs, |z| z & !z.simd_lt(ZERO)),
-            Self::LeakyRelu => map(sums, outputs, |z| z.fast_max(LEAK * z)),
-            Self::Elu => map(sums, outputs, |z| z.simd_lt(ZERO).select(exp(z) - ONE, z)),
-            Self::Silu => map(sums, outputs, |z| z * sigmoid(z)),
-            Self::Sine => map(sums, outputs, sin),
-            Self::Linear => map(sums, outputs, |z| z),
-            Self::Softmax => softmax(sums, outputs),
+fn relu(z: Lanes) -> Lanes {
+    max(z, 0.0)
+}
+fn relu_derivative(z: Lanes, _a: Lanes) -> Lanes {
+    if_positive(z, 1.0, 0.0)
+}
+
+fn leaky_relu(z: Lanes) -> Lanes {
+    max(z, 0.01 * z)
+}
+fn leaky_relu_derivative(z: Lanes, _a: Lanes) -> Lanes {
+    if_positive(z, 1.0, 0.01)
+}
+
+fn elu(z: Lanes) -> Lanes {
+    if_positive(-z, exp(z) - 1.0, z)
+}
+fn elu_derivative(z: Lanes, a: Lanes) -> Lanes {
+    if_positive(z, 1.0, a + 1.0)
+}
+
+fn silu(z: Lanes) -> Lanes {
+    z * sigmoid(z)
+}
+fn silu_derivative(z: Lanes, a: Lanes) -> Lanes {
+    a + sigmoid(z) * (1.0 - a)
+}
+
+fn sine(z: Lanes) -> Lanes {
+    sin(z)
+}
+fn sine_derivative(z: Lanes, _a: Lanes) -> Lanes {
+    cos(z)
+}
+
+/// aᵢ = exp zᵢ / Σⱼ exp zⱼ
+fn softmax(z: &Matrix, a: &mut Matrix) {
+    for sample in 0..z.blocks() {
+        let largest = largest(z, sample);
+        let mut total = Lanes::ZERO;
+        for i in 0..z.rows() {
+            *a.block_mut(i, sample) = exp(z.block(i, sample) - largest);
+            total += a.block(i, sample);
+        }
+        for i in 0..z.rows() {
+            *a.block_mut(i, sample) /= total;
         }
     }
-
-    /// Turns the stage's deltas from ∂loss/∂a into ∂loss/∂z, by multiplying with f′(z).
-    #[inline(always)]
-    pub fn multiply_by_slope(self, stage: &mut Stage) {
-        match self {
-            Self::Sigmoid => chain(stage, |_, a| a * (ONE - a)),
-            Self::Tanh => chain(stage, |_, a| ONE - a * a),
-            Self::ScaledTanh => {
-                chain(stage, |_, a| splat(STEEPNESS / HEIGHT) * (splat(HEIGHT) - a) * (splat(HEIGHT) + a));
-            }
-            Self::Relu => chain(stage, |z, _| z.simd_gt(ZERO) & ONE),
-            Self::LeakyRelu => chain(stage, |z, _| z.simd_gt(ZERO).select(ONE, LEAK)),
-            Self::Elu => chain(stage, |z, a| z.simd_gt(ZERO).select(ONE, a + ONE)),
-            Self::Silu => chain(stage, |z, a| a + sigmoid(z) * (ONE - a)),
-            Self::Sine => chain(stage, |z, _| sin(z + Lanes::FRAC_PI_2)),
-            Self::Linear => chain(stage, |_, _| ONE),
-            Self::Softmax => softmax_chain(stage),
+}
+/// Every output depends on every z, so δᵢ = aᵢ·(daᵢ − Σⱼ daⱼ·aⱼ).
+fn softmax_chain_rule(da: &Matrix, a: &Matrix, delta: &mut Matrix) {
+    for sample in 0..a.blocks() {
+        let mean: Lanes = (0..a.rows()).map(|j| da.block(j, sample) * a.block(j, sample)).sum();
+        for i in 0..a.rows() {
+            *delta.block_mut(i, sample) =
+                flush(a.block(i, sample) * (da.block(i, sample) - mean), TINY_DELTA);
         }
+    }
+}
+
+/// A sample's largest z. Subtracting it keeps softmax's exponentials in range.
+pub(super) fn largest(z: &Matrix, sample: usize) -> Lanes {
+    (1..z.rows()).fold(z.block(0, sample), |largest, i| max(largest, z.block(i, sample)))
+}
+
+/// A delta below this moves no weight, and its products would be slow denormal numbers.
+pub(super) const TINY_DELTA: f32 = 1e-16;
+
+/// f(z)
+pub struct Applied<'a>(Activation, &'a Matrix);
+
+impl Expression for Applied<'_> {
+    #[inline(always)]
+    fn write_to(self, a: &mut Matrix) {
+        let Applied(f, z) = self;
+        match f {
+            Activation::Sigmoid => a.map([z], |[z]| sigmoid(z)),
+            Activation::Tanh => a.map([z], |[z]| tanh(z)),
+            Activation::ScaledTanh => a.map([z], |[z]| scaled_tanh(z)),
+            Activation::Relu => a.map([z], |[z]| relu(z)),
+            Activation::LeakyRelu => a.map([z], |[z]| leaky_relu(z)),
+            Activation::Elu => a.map([z], |[z]| elu(z)),
+            Activation::Silu => a.map([z], |[z]| silu(z)),
+            Activation::Sine => a.map([z], |[z]| sine(z)),
+            Activation::Linear => a.map([z], |[z]| z),
+            Activation::Softmax => softmax(z, a),
+        }
+    }
+}
+
+/// f′(z)
+pub struct Derivative<'a> {
+    f: Activation,
+    z: &'a Matrix,
+    a: &'a Matrix,
+}
+
+/// ∂loss/∂a ⊙ f′(z)
+pub struct ChainRule<'a>(&'a Matrix, Derivative<'a>);
+
+impl<'a> Mul<Derivative<'a>> for &'a Matrix {
+    type Output = ChainRule<'a>;
+
+    fn mul(self, derivative: Derivative<'a>) -> ChainRule<'a> {
+        ChainRule(self, derivative)
+    }
+}
+
+impl ChainRule<'_> {
+    #[inline(always)]
+    fn with(self, derivative: impl Fn(Lanes, Lanes) -> Lanes, delta: &mut Matrix) {
+        let ChainRule(da, Derivative { z, a, .. }) = self;
+        delta.map([da, z, a], |[da, z, a]| flush(da * derivative(z, a), TINY_DELTA));
+    }
+}
+
+impl Expression for ChainRule<'_> {
+    #[inline(always)]
+    fn write_to(self, delta: &mut Matrix) {
+        match self.1.f {
+            Activation::Sigmoid => self.with(sigmoid_derivative, delta),
+            Activation::Tanh => self.with(tanh_derivative, delta),
+            Activation::ScaledTanh => self.with(scaled_tanh_derivative, delta),
+            Activation::Relu => self.with(relu_derivative, delta),
+            Activation::LeakyRelu => self.with(leaky_relu_derivative, delta),
+            Activation::Elu => self.with(elu_derivative, delta),
+            Activation::Silu => self.with(silu_derivative, delta),
+            Activation::Sine => self.with(sine_derivative, delta),
+            Activation::Linear => self.with(|_, _| Lanes::ONE, delta),
+            Activation::Softmax => softmax_chain_rule(self.0, self.1.a, delta),
+        }
+    }
+}
+
+impl Activation {
+    pub fn of(self, z: &Matrix) -> Applied<'_> {
+        Applied(self, z)
+    }
+
+    pub fn derivative<'a>(self, z: &'a Matrix, a: &'a Matrix) -> Derivative<'a> {
+        Derivative { f: self, z, a }
     }
 
     /// The values that a function which levels off at both ends approaches.
@@ -87,7 +210,7 @@ impl Activation {
         self != Self::Softmax
     }
 
-    /// Whether negative sums are mostly cut off, so that a unit can die and He's weights suit it.
+    /// Whether negative pre-activations are mostly cut off, so that a unit can die and He's weights suit it.
     pub fn rectifies(self) -> bool {
         matches!(self, Self::Relu | Self::LeakyRelu | Self::Elu | Self::Silu)
     }
@@ -99,56 +222,6 @@ impl Activation {
             Self::Tanh | Self::Sine => 2.0,
             Self::ScaledTanh => 2.0 / STEEPNESS,
             _ => 1.0,
-        }
-    }
-}
-
-#[inline(always)]
-fn map(sums: &Sheet, outputs: &mut Sheet, function: impl Fn(Lanes) -> Lanes) {
-    let outputs = outputs.cells_mut();
-    let sums = sums.cells();
-    for at in 0..outputs.len().min(sums.len()) {
-        outputs[at] = function(sums[at]);
-    }
-}
-
-/// `slope` receives z and a, since most slopes are cheapest from the output.
-#[inline(always)]
-fn chain(stage: &mut Stage, slope: impl Fn(Lanes, Lanes) -> Lanes) {
-    let deltas = stage.deltas.cells_mut();
-    let sums = stage.sums.cells();
-    let outputs = stage.outputs.cells();
-    for at in 0..deltas.len().min(sums.len()).min(outputs.len()) {
-        deltas[at] = flush(deltas[at] * slope(sums[at], outputs[at]), TINY_DELTA);
-    }
-}
-
-/// The largest sum of each sample. Subtracting it keeps softmax's exponentials in range.
-pub(super) fn peak(sums: &Sheet, block: usize) -> Lanes {
-    (1..sums.units()).fold(sums.cell(0, block), |peak, unit| peak.fast_max(sums.cell(unit, block)))
-}
-
-fn softmax(sums: &Sheet, outputs: &mut Sheet) {
-    for block in 0..sums.blocks() {
-        let (peak, mut total) = (peak(sums, block), ZERO);
-        for unit in 0..sums.units() {
-            *outputs.cell_mut(unit, block) = exp(sums.cell(unit, block) - peak);
-            total += outputs.cell(unit, block);
-        }
-        for unit in 0..sums.units() {
-            *outputs.cell_mut(unit, block) /= total;
-        }
-    }
-}
-
-/// Every output depends on every sum: δᵢ = aᵢ·(gᵢ − Σⱼ gⱼ·aⱼ), where g is ∂loss/∂a.
-fn softmax_chain(Stage { outputs, deltas, .. }: &mut Stage) {
-    for block in 0..outputs.blocks() {
-        let mean = (0..outputs.units())
-            .fold(ZERO, |sum, unit| sum + deltas.cell(unit, block) * outputs.cell(unit, block));
-        for unit in 0..outputs.units() {
-            let delta = deltas.cell_mut(unit, block);
-            *delta = flush(outputs.cell(unit, block) * (*delta - mean), TINY_DELTA);
         }
     }
 }

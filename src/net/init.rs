@@ -1,14 +1,17 @@
 //! Starting weights.
 
-use ndarray::{ArrayViewMut1, s};
 use rand::RngExt;
 use rand_distr::StandardNormal;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter};
 use tsify::Tsify;
 
-use super::kernels::weighted_sums;
-use super::{CHUNK, Layer, Loss, Network, Samples, Tape};
+use super::backprop::forward;
+use super::dropout::Dropout;
+use super::fast::Matrix;
+use super::loss::Loss;
+use super::network::Network;
+use super::pass::{CHUNK, Pass, Samples};
 use crate::random::Random;
 use crate::statistics::spread_of;
 
@@ -24,7 +27,7 @@ pub enum InitKind {
     Uniform,
     /// Weights and biases from N(0, scale²).
     Normal,
-    /// For each layer, the best of `tries` draws by the variance of its sums and weights.
+    /// For each layer, the best of `tries` draws by the variance of its pre-activations and weights.
     BestOfN,
     /// Starts uniform, redraws each unit up to `tries` times, and keeps what lowers the loss.
     Stepwise,
@@ -71,25 +74,26 @@ impl Init {
         let scale = self.scale as f32;
         let bias = network.has_bias();
         let mut search = Search::new(network, samples);
-        for (index, layer) in network.layers().to_vec().iter().enumerate() {
+        for index in 0..network.depth() {
+            let layer = network.layer(index);
             let xavier = (6.0 / (layer.inputs + layer.units) as f32).sqrt();
             let he = (2.0 / layer.inputs as f32).sqrt();
             match self.kind {
-                InitKind::Zero => fill(network, layer, bias, &mut || 0.0),
+                InitKind::Zero => fill(network, index, bias, &mut || 0.0),
                 InitKind::Uniform | InitKind::Stepwise => {
-                    fill(network, layer, bias, &mut || uniform(random, scale))
+                    fill(network, index, bias, &mut || uniform(random, scale))
                 }
-                InitKind::Normal => fill(network, layer, bias, &mut || normal(random, scale)),
+                InitKind::Normal => fill(network, index, bias, &mut || normal(random, scale)),
                 InitKind::BestOfN => search.best_of(self.tries, network, index, random),
-                InitKind::NguyenWidrow if index == 0 && network.layers().len() > 1 => {
-                    nguyen_widrow(network, layer, ranges, random);
+                InitKind::NguyenWidrow if index == 0 && network.depth() > 1 => {
+                    nguyen_widrow(network, index, ranges, random);
                 }
                 InitKind::NguyenWidrow if layer.activation.rectifies() => {
-                    fill(network, layer, false, &mut || normal(random, he))
+                    fill(network, index, false, &mut || normal(random, he))
                 }
-                InitKind::He => fill(network, layer, false, &mut || normal(random, he)),
+                InitKind::He => fill(network, index, false, &mut || normal(random, he)),
                 InitKind::Xavier | InitKind::NguyenWidrow => {
-                    fill(network, layer, false, &mut || uniform(random, xavier))
+                    fill(network, index, false, &mut || uniform(random, xavier))
                 }
             }
         }
@@ -107,25 +111,27 @@ fn normal(random: &mut Random, deviation: f32) -> f32 {
     deviation * random.sample::<f32, _>(StandardNormal)
 }
 
-fn fill(network: &mut Network, layer: &Layer, biases: bool, draw: &mut dyn FnMut() -> f32) {
-    let mut matrix = network.weights.matrix_mut(layer);
-    for unit in 0..layer.units {
-        fill_unit(matrix.row_mut(unit), biases, draw);
+fn fill(network: &mut Network, layer: usize, biases: bool, draw: &mut dyn FnMut() -> f32) {
+    for unit in 0..network.layer(layer).units {
+        fill_unit(network, layer, unit, biases, draw);
     }
 }
 
-fn fill_unit(mut row: ArrayViewMut1<f32>, bias: bool, draw: &mut dyn FnMut() -> f32) {
-    for input in 0..row.len() - usize::from(!bias) {
-        row[input] = draw();
+fn fill_unit(network: &mut Network, layer: usize, unit: usize, bias: bool, draw: &mut dyn FnMut() -> f32) {
+    let [weights, biases] = network.parameters.layer_mut(layer);
+    weights.row_mut(unit).fill_with(&mut *draw);
+    if bias {
+        biases[[0, unit]] = draw();
     }
 }
 
 /// Gives each unit a random direction of length β, and staggers the biases across the inputs' ranges.
-fn nguyen_widrow(network: &mut Network, layer: &Layer, ranges: &[(f32, f32)], random: &mut Random) {
+fn nguyen_widrow(network: &mut Network, index: usize, ranges: &[(f32, f32)], random: &mut Random) {
+    let layer = network.layer(index);
     let units = layer.units as f32;
     let has_bias = network.has_bias();
     let beta = 0.7 * units.powf(1.0 / layer.inputs as f32) * layer.activation.active_reach();
-    let mut matrix = network.weights.matrix_mut(layer);
+    let [weights, biases] = network.parameters.layer_mut(index);
     for unit in 0..layer.units {
         let direction: Vec<f32> = (0..layer.inputs).map(|_| normal(random, 1.0)).collect();
         let length = direction.iter().map(|part| part * part).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
@@ -134,70 +140,64 @@ fn nguyen_widrow(network: &mut Network, layer: &Layer, ranges: &[(f32, f32)], ra
         for (input, &(low, high)) in ranges.iter().enumerate() {
             let reach = if high - low > 1e-12 { (high - low) / 2.0 } else { high.abs().max(1.0) };
             let weight = beta * direction[input] / length / reach;
-            matrix[[unit, input]] = weight;
+            weights[[unit, input]] = weight;
             bias -= weight * (low + high) / 2.0;
         }
-        matrix[[unit, layer.inputs]] = if has_bias { bias } else { 0.0 };
+        biases[[0, unit]] = if has_bias { bias } else { 0.0 };
     }
 }
 
 /// Tries out weights on a bounded, evenly spaced sample of the training points.
 struct Search {
-    tape: Tape,
+    pass: Pass,
     affordable_passes: usize,
 }
 
 impl Search {
     fn new(network: &Network, samples: &Samples) -> Self {
-        let mut tape = Tape::new(network);
-        let count = samples.nrows().min(CHUNK);
-        tape.load(samples, count, |place| place * samples.nrows() / count);
-        Self { tape, affordable_passes: (SEARCH_BUDGET / (network.cost() * CHUNK)).max(2) }
+        let mut pass = Pass::new(network.sizes());
+        pass.load_sample_of(samples);
+        Self { pass, affordable_passes: (SEARCH_BUDGET / (network.cost() * CHUNK)).max(2) }
     }
 
-    fn best_of(&mut self, tries: usize, network: &mut Network, index: usize, random: &mut Random) {
-        let layer = network.layers()[index];
-        let count = self.tape.samples();
-        let [before, stage] = &mut self.tape.stages[index..index + 2] else { unreachable!() };
-        let fan_in = layer.inputs as f64;
-        let mut best = Vec::new();
-        let mut best_score = f64::INFINITY;
+    fn best_of(&mut self, tries: usize, network: &mut Network, l: usize, random: &mut Random) {
+        let Pass { a, z, .. } = &mut self.pass;
+        let fan_in = network.layer(l).inputs as f64;
+        let mut best: Option<(f64, Matrix)> = None;
         for _ in 0..tries.min(self.affordable_passes) {
-            fill(network, &layer, false, &mut || uniform(random, (3.0 / fan_in as f32).sqrt()));
-            weighted_sums(&layer, network.weights.cells_of(&layer), &before.outputs, &mut stage.sums);
-            let (_, sum_variance) = spread_of(stage.sums.view(count));
-            let (mean, variance) = spread_of(network.weights.matrix(&layer).slice(s![.., ..layer.inputs]));
-            let score = (sum_variance - 1.0).abs() + mean.abs() + (fan_in * variance - 1.0).abs();
-            if best.is_empty() || score < best_score {
-                best = network.weights.cells_of(&layer).to_vec();
-                best_score = score;
+            fill(network, l, false, &mut || uniform(random, (3.0 / fan_in as f32).sqrt()));
+            let [w, b] = network.parameters.layer_mut(l);
+            z[l].assign(w.dot(&a[l]) + &*b);
+            let (_, z_variance) = spread_of(z[l].view());
+            let (mean, variance) = spread_of(w.view());
+            let score = (z_variance - 1.0).abs() + mean.abs() + (fan_in * variance - 1.0).abs();
+            if best.as_ref().is_none_or(|(lowest, _)| score < *lowest) {
+                best = Some((score, w.clone()));
             }
         }
-        network.weights.cells_of_mut(&layer).copy_from_slice(&best);
-        weighted_sums(&layer, &best, &before.outputs, &mut stage.sums);
-        layer.activation.apply(&stage.sums, &mut stage.outputs);
+        network.parameters.weights[l] = best.expect("there is at least one try").1;
+        forward(network, &mut self.pass, &mut Dropout::off());
     }
 
     fn stepwise(&mut self, tries: usize, network: &mut Network, loss: Loss, draw: &mut dyn FnMut() -> f32) {
-        let layers = network.layers().to_vec();
-        let bias = network.has_bias();
+        let layers = network.layers().enumerate();
         let units: Vec<_> =
-            layers.iter().flat_map(|layer| (0..layer.units).map(move |unit| (layer, unit))).collect();
+            layers.flat_map(|(l, layer)| (0..layer.units).map(move |unit| (l, unit))).collect();
         let mut lowest = self.loss(network, loss);
         for &(layer, unit) in units.iter().cycle().take((tries * units.len()).min(self.affordable_passes)) {
-            let kept = network.weights.cells_of(layer).to_vec();
-            fill_unit(network.weights.matrix_mut(layer).row_mut(unit), bias, draw);
+            let mut kept = network.parameters.of_unit(layer, unit).into_iter();
+            fill_unit(network, layer, unit, network.has_bias(), draw);
             match self.loss(network, loss) {
                 lower if lower < lowest => lowest = lower,
-                _ => network.weights.cells_of_mut(layer).copy_from_slice(&kept),
+                _ => fill_unit(network, layer, unit, true, &mut || kept.next().unwrap_or_default()),
             }
         }
     }
 
     fn loss(&mut self, network: &Network, loss: Loss) -> f32 {
-        network.forward(&mut self.tape, None);
-        let of_block =
-            |block| loss.of_block(network.output().activation, &self.tape, block) & self.tape.live(block);
-        (0..self.tape.targets.blocks()).map(|block| of_block(block).reduce_add()).sum()
+        forward(network, &mut self.pass, &mut Dropout::off());
+        let pass = &self.pass;
+        let of_block = |block| loss.of_block(network.output().activation, pass, block) & pass.t.live(block);
+        (0..pass.t.blocks()).map(|block| of_block(block).reduce_add()).sum()
     }
 }

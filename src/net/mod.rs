@@ -1,22 +1,23 @@
-//! The multilayer perceptron. Start with [`Network::forward`] and [`Network::backward`].
+//! The multilayer perceptron. Read [`backprop`] first.
 
 mod activation;
+pub mod backprop;
 mod dropout;
+pub(crate) mod fast;
 mod init;
-#[allow(unsafe_code)]
-mod kernels;
-pub(crate) mod lanes;
 mod loss;
 mod network;
+mod parameters;
+mod pass;
 mod readout;
-mod tape;
-mod weights;
 
 pub use activation::Activation;
+pub use backprop::{backward, forward};
 pub use dropout::Dropout;
+pub use fast::Matrix;
 pub use init::{Init, InitKind};
 pub use loss::Loss;
 pub use network::{Layer, Network};
+pub use parameters::{Parameters, WeightId};
+pub use pass::{CHUNK, Pass, Samples};
 pub use readout::{Readout, UNDECIDED};
-pub use tape::{CHUNK, Samples, Sheet, Stage, Tape};
-pub use weights::{WeightId, Weights};

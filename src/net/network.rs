@@ -1,136 +1,158 @@
-//! The forward and backward passes.
+//! A network: its shape and its parameters.
 
-use super::dropout::Dropout;
-use super::kernels::{add_gradient, pass_back, weighted_sums};
-use super::lanes::LANES;
-use super::{Activation, CHUNK, Loss, Tape, Weights};
+use std::iter::zip;
+
+use super::activation::Activation;
+use super::parameters::{Parameters, WeightId};
+use crate::message::{Result, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layer {
     pub inputs: usize,
     pub units: usize,
     pub activation: Activation,
-    /// Where the layer's matrix starts in [`Weights`].
-    pub(super) first_cell: usize,
-    cells: usize,
-}
-
-impl Layer {
-    /// The length of a unit's row: its weights, its bias, and zeros to fill the last cell.
-    #[inline(always)]
-    pub(super) fn stride(&self) -> usize {
-        (self.inputs + LANES) / LANES * LANES
-    }
-
-    #[inline(always)]
-    pub(super) fn cells(&self) -> usize {
-        self.cells
-    }
-
-    #[inline(always)]
-    pub(crate) fn span(&self) -> std::ops::Range<usize> {
-        self.first_cell..self.first_cell + self.cells()
-    }
 }
 
 #[derive(Clone)]
 pub struct Network {
-    layers: Vec<Layer>,
-    bias: bool,
-    pub weights: Weights,
+    /// The number of inputs, and then of each layer's units.
+    sizes: Vec<usize>,
+    activations: Vec<Activation>,
+    /// Without biases, those in `parameters` stay zero.
+    has_bias: bool,
+    pub parameters: Parameters,
 }
 
 impl Network {
-    /// Computes every layer's outputs from the inputs on the tape.
-    #[inline]
-    pub fn forward(&self, tape: &mut Tape, mut dropout: Option<&mut Dropout>) {
-        let (mut before, stages) = tape.stages.split_first_mut().expect("a tape has an input stage");
-        for (index, (layer, stage)) in self.layers.iter().zip(stages).enumerate() {
-            if let Some(dropout) = dropout.as_deref_mut().filter(|_| index > 0) {
-                dropout.silence(before);
-            }
-            // z = W·a + b
-            weighted_sums(layer, self.weights.cells_of(layer), &before.outputs, &mut stage.sums);
-            // a = f(z)
-            layer.activation.apply(&stage.sums, &mut stage.outputs);
-            before = stage;
-        }
-    }
-
-    /// After [`Self::forward`], adds `share` times each sample's ∂loss/∂weight to `gradient`.
-    #[inline]
-    pub fn backward(
-        &self,
-        tape: &mut Tape,
-        loss: Loss,
-        share: f32,
-        dropout: Option<&Dropout>,
-        gradient: &mut Weights,
-    ) {
-        // δ = ∂loss/∂z at the output
-        loss.output_deltas(self.output().activation, tape, share);
-        let (mut stage, earlier) = tape.stages.split_last_mut().expect("a tape has an output stage");
-        for (index, (layer, before)) in self.layers.iter().zip(earlier).enumerate().rev() {
-            // ∂loss/∂W = δ·aᵀ
-            add_gradient(layer, &stage.deltas, &before.outputs, gradient.cells_of_mut(layer));
-            if index > 0 {
-                // The layer before has δ = (Wᵀ·δ) ⊙ f′(z).
-                pass_back(layer, self.weights.cells_of(layer), &stage.deltas, &mut before.deltas);
-                if let Some(dropout) = dropout {
-                    dropout.pass_back(before);
-                }
-                self.layers[index - 1].activation.multiply_by_slope(before);
-            }
-            stage = before;
-        }
-    }
-
-    /// A network with all weights at zero. `shape` gives each layer's units and activation, the output's last.
+    /// A network with all weights at zero. `layers` gives each one's units and activation, the output's last.
     ///
     /// # Panics
-    /// If `shape` is empty.
-    pub fn new(mut inputs: usize, shape: &[(usize, Activation)], bias: bool) -> Self {
-        assert!(!shape.is_empty(), "a network needs an output layer");
-        let (mut layers, mut first_cell) = (Vec::new(), 0);
-        for &(units, activation) in shape {
-            let layer =
-                Layer { inputs, units, activation, first_cell, cells: units * (inputs + 1).div_ceil(LANES) };
-            (inputs, first_cell) = (units, layer.span().end);
-            layers.push(layer);
-        }
-        Self { layers, bias, weights: Weights::zeros(first_cell) }
+    /// If there is no layer.
+    pub fn new(inputs: usize, layers: &[(usize, Activation)], has_bias: bool) -> Self {
+        assert!(!layers.is_empty(), "a network needs an output layer");
+        let (mut sizes, activations): (Vec<_>, Vec<_>) = layers.iter().copied().unzip();
+        sizes.insert(0, inputs);
+        Self { parameters: Parameters::zeros(&sizes), sizes, activations, has_bias }
     }
 
-    pub fn layers(&self) -> &[Layer] {
-        &self.layers
+    /// The number of inputs, and then of each layer's units.
+    pub fn sizes(&self) -> &[usize] {
+        &self.sizes
     }
 
-    #[inline(always)]
-    pub fn output(&self) -> &Layer {
-        &self.layers[self.layers.len() - 1]
+    pub fn activations(&self) -> &[Activation] {
+        &self.activations
     }
 
     pub fn has_bias(&self) -> bool {
-        self.bias
+        self.has_bias
     }
 
-    /// The number of inputs, then of each layer's units.
-    pub fn sizes(&self) -> Vec<usize> {
-        std::iter::once(self.layers[0].inputs).chain(self.layers.iter().map(|layer| layer.units)).collect()
+    /// The number of layers, the output included.
+    pub fn depth(&self) -> usize {
+        self.activations.len()
     }
 
-    /// Roughly the multiplications that one sample's forward pass takes, for pacing work.
+    pub fn layer(&self, index: usize) -> Layer {
+        Layer { inputs: self.sizes[index], units: self.sizes[index + 1], activation: self.activations[index] }
+    }
+
+    pub fn layers(&self) -> impl Iterator<Item = Layer> {
+        (0..self.depth()).map(|index| self.layer(index))
+    }
+
+    pub fn output(&self) -> Layer {
+        self.layer(self.depth() - 1)
+    }
+
+    pub fn parameter_count(&self) -> usize {
+        self.layers().map(|layer| layer.units * (layer.inputs + usize::from(self.has_bias))).sum()
+    }
+
+    /// Roughly the multiplications that one sample's forward pass takes.
     pub fn cost(&self) -> usize {
-        self.layers.iter().map(|layer| layer.units * (layer.inputs + 16)).sum()
+        self.layers().map(|layer| layer.units * (layer.inputs + 16)).sum()
     }
 
-    /// How many positions to predict at once. A wide layer's sheets stay in the fastest cache only for a few.
-    pub fn prediction_chunk(&self) -> usize {
-        if self.layers.iter().any(|layer| layer.units > 128) { CHUNK / 4 } else { CHUNK }
+    pub fn zeros(&self) -> Parameters {
+        Parameters::zeros(&self.sizes)
     }
 
-    /// Reading a clock costs as much as a small batch, so loops read it only after this many chunks.
-    pub fn chunks_between_looks(&self, samples: usize) -> usize {
-        (500_000 / (self.cost() * samples.clamp(8, CHUNK))).clamp(1, 256)
+    pub fn check_id(&self, id: WeightId) -> Result<WeightId> {
+        let holds =
+            |layer: Layer| id.unit < layer.units && id.input < layer.inputs + usize::from(self.has_bias);
+        if self.layers().nth(id.layer).is_some_and(holds) {
+            Ok(id)
+        } else {
+            Err(message!("The network has no such weight."))
+        }
+    }
+
+    /// Lists `numbers` in the public order: layer by layer, W by rows and then the biases.
+    pub fn flatten(&self, numbers: &Parameters) -> Vec<f32> {
+        let mut flat = Vec::with_capacity(self.parameter_count());
+        for (weights, biases) in zip(&numbers.weights, &numbers.biases) {
+            (0..weights.rows()).for_each(|unit| flat.extend(weights.row(unit)));
+            if self.has_bias {
+                flat.extend(biases.row(0));
+            }
+        }
+        flat
+    }
+
+    /// The reverse of [`Self::flatten`]. `field` names the source in an error.
+    pub fn unflatten(&self, field: &str, flat: &[f32]) -> Result<Parameters> {
+        if flat.len() != self.parameter_count() {
+            return Err(message!(
+                "{field} has {given} numbers, but this network needs {needed}.",
+                field = field,
+                given = flat.len(),
+                needed = self.parameter_count(),
+            ));
+        }
+        let mut numbers = self.zeros();
+        let mut rest = flat;
+        let mut fill =
+            |row: &mut [f32]| row.copy_from_slice(rest.split_off(..row.len()).expect("they were counted"));
+        for (weights, biases) in zip(&mut numbers.weights, &mut numbers.biases) {
+            (0..weights.rows()).for_each(|unit| fill(weights.row_mut(unit)));
+            if self.has_bias {
+                fill(biases.row_mut(0));
+            }
+        }
+        Ok(numbers)
+    }
+
+    /// As [`Self::unflatten`], for numbers that are to be the network's parameters.
+    pub fn checked_parameters(&self, field: &str, flat: &[f32]) -> Result<Parameters> {
+        match flat.iter().position(|number| !number.is_finite()) {
+            Some(index) => {
+                Err(message!("{field} must be a finite number.", field = format!("{field}[{index}]")))
+            }
+            None => self.unflatten(field, flat),
+        }
+    }
+
+    /// Takes the parameters of a network that differs at most in its number of outputs, keeping its decisions.
+    pub fn inherit(&mut self, old: &Network) {
+        let layer = self.depth() - 1;
+        self.parameters.weights[..layer].clone_from_slice(&old.parameters.weights[..layer]);
+        self.parameters.biases[..layer].clone_from_slice(&old.parameters.biases[..layer]);
+        let (units, old_units) = (self.output().units, old.output().units);
+        for input in 0..=self.output().inputs {
+            let id = |unit| WeightId { layer, unit, input };
+            let old_weights: Vec<f32> = (0..old_units).map(|unit| old.parameters[id(unit)]).collect();
+            // A lone output's pre-activation is the difference between those of two.
+            let by_class = match old_weights[..] {
+                [lone] if units > 1 => vec![-lone / 2.0, lone / 2.0],
+                [first, second, ..] if units == 1 => vec![second - first],
+                _ => old_weights,
+            };
+            // A new class starts as the mean of the others, so it wins nowhere until it is trained.
+            let mean = by_class.iter().sum::<f32>() / by_class.len() as f32;
+            for unit in 0..units {
+                self.parameters[id(unit)] = by_class.get(unit).copied().unwrap_or(mean);
+            }
+        }
     }
 }

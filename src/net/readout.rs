@@ -1,7 +1,7 @@
 //! How classes become targets, and outputs become classes.
 
-use super::lanes::{Lanes, splat};
-use super::{Activation, Sheet};
+use super::activation::Activation;
+use super::fast::{Lanes, Matrix, splat};
 
 /// The hard limiter's answer when it names no class, or several.
 pub const UNDECIDED: i32 = -1;
@@ -34,35 +34,35 @@ impl Readout {
 
     /// The class that each sample of `block` is given, from outputs or from targets.
     #[inline]
-    pub fn classes(self, outputs: &Sheet, block: usize) -> Lanes {
-        let is_on = |unit| outputs.cell(unit, block).simd_gt(splat(self.threshold())) & Lanes::ONE;
-        if outputs.units() == 1 {
+    pub fn classes(self, outputs: &Matrix, block: usize) -> Lanes {
+        let is_on = |unit| outputs.block(unit, block).simd_gt(splat(self.threshold())) & Lanes::ONE;
+        if outputs.rows() == 1 {
             return is_on(0);
         }
         let mut class = Lanes::ZERO;
-        let mut best = outputs.cell(0, block);
+        let mut best = outputs.block(0, block);
         let mut on = is_on(0);
-        for unit in 1..outputs.units() {
-            let wins = outputs.cell(unit, block).simd_gt(best);
+        for unit in 1..outputs.rows() {
+            let wins = outputs.block(unit, block).simd_gt(best);
             class = wins.select(splat(unit as f32), class);
-            best = wins.select(outputs.cell(unit, block), best);
+            best = wins.select(outputs.block(unit, block), best);
             on += is_on(unit);
         }
         if self.hard_limiter { on.simd_eq(Lanes::ONE).select(class, splat(UNDECIDED as f32)) } else { class }
     }
 
     /// How far each sample is from changing class: 0 on the boundary, and 1 when its outputs equal a target.
-    pub fn confidence(self, outputs: &Sheet, block: usize) -> Lanes {
-        let cells = (0..outputs.units()).map(|unit| outputs.cell(unit, block));
-        let lead = if outputs.units() == 1 || self.hard_limiter {
-            let nearest = cells
+    pub fn confidence(self, outputs: &Matrix, block: usize) -> Lanes {
+        let values = (0..outputs.rows()).map(|unit| outputs.block(unit, block));
+        let lead = if outputs.rows() == 1 || self.hard_limiter {
+            let nearest = values
                 .fold(splat(f32::MAX), |nearest, a| nearest.fast_min((a - splat(self.threshold())).abs()));
             nearest + nearest
         } else {
             let podium = |(first, second): (Lanes, Lanes), a: Lanes| {
                 (first.fast_max(a), second.fast_max(first.fast_min(a)))
             };
-            let (first, second) = cells.fold((splat(f32::MIN), splat(f32::MIN)), podium);
+            let (first, second) = values.fold((splat(f32::MIN), splat(f32::MIN)), podium);
             first - second
         };
         lead / splat(1.0 - self.low)

@@ -123,9 +123,9 @@ impl Session {
 
     pub fn set_weight(&mut self, id: WeightId, value: f32) -> Result<()> {
         let mut network = self.playground.network().clone();
-        let layer = network.layer_of(id)?;
-        network.weights.matrix_mut(&layer)[[id.unit, id.input]] = value;
-        self.playground.set_weights(&network.flatten(&network.weights))?;
+        let id = network.check_id(id)?;
+        network.parameters[id] = value;
+        self.playground.set_weights(&network.flatten(&network.parameters))?;
         self.owes_record |= self.playground.trainer.progress().is_at_start();
         self.touch();
         Ok(())

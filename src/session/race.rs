@@ -73,7 +73,7 @@ impl Race {
             lane.training.stop =
                 Stop { epochs: Some(plan.epochs), goal: Some(plan.goal), ..lane.training.stop };
             lane.validate()?;
-            lane.plan(dataset.task, &lane.blank_network(&dataset)?, 1.0)?;
+            lane.hyperparameters(dataset.task, &lane.blank_network(&dataset)?, 1.0)?;
             // Counting up from a seed near the limit would pass it.
             entries.extend(
                 (0..plan.seeds as u64)
@@ -188,8 +188,10 @@ pub fn run_entry(experiment: Experiment, report: &mut dyn FnMut(f64)) -> Result<
     let mut trainer = session.playground().trainer().clone();
     let scores = trainer.scores();
     let diverged = trainer.progress().state == State::Diverged;
-    let reached =
-        reached.or(scores.train.filter(|score| !diverged && trainer.plan().goal_is_met(score)).map(|_| last));
+    let reached = reached.or(scores
+        .train
+        .filter(|score| !diverged && score.meets_goal(trainer.hyperparameters()))
+        .map(|_| last));
     // An optimiser's memory is twice the size of the weights, and hundreds of runs are kept.
     let saved = session.saved(session.playground().network().parameter_count() < 20_000);
     Ok(json::write(&Outcome { reached, diverged, run: saved.run, history: session.history().clone() }))

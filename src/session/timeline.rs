@@ -2,19 +2,16 @@
 
 use super::Session;
 use crate::message::Result;
-use crate::net::Weights;
 use crate::playground::Playground;
 use crate::settings::{Shape, Training};
-use crate::train::{Memory, Progress};
+use crate::train::{Progress, Snapshot};
 
 const MOST_MOMENTS: usize = 256;
 const MOST_BYTES: usize = 32 << 20;
 
 /// Points are not part of a moment: rewinding never takes one away.
 struct Moment {
-    weights: Weights,
-    memory: Memory,
-    progress: Progress,
+    snapshot: Snapshot,
     network: Shape,
     training: Training,
 }
@@ -30,8 +27,7 @@ pub(super) struct Timeline {
 impl Timeline {
     /// Keeps this moment if it is due. When full, the timeline drops every second one, as the history does.
     pub fn offer(&mut self, playground: &Playground) {
-        let capacity =
-            (MOST_BYTES / (3 * size_of_val(playground.network().weights.cells()))).clamp(4, MOST_MOMENTS);
+        let capacity = (MOST_BYTES / (3 * playground.network().parameters.bytes())).clamp(4, MOST_MOMENTS);
         let is_due = |halvings: u32, progress: Progress| progress.epoch.is_multiple_of(1 << halvings.min(31));
         if self.rewound || !is_due(self.halvings, playground.trainer.progress()) {
             return;
@@ -39,18 +35,16 @@ impl Timeline {
         self.keep(playground);
         while self.moments.len() > capacity {
             self.halvings += 1;
-            self.moments.retain(|moment| is_due(self.halvings, moment.progress));
+            self.moments.retain(|moment| is_due(self.halvings, moment.snapshot.progress));
         }
     }
 
     fn keep(&mut self, playground: &Playground) {
         let trainer = &playground.trainer;
         let experiment = &playground.experiment;
-        self.moments.retain(|moment| moment.progress.epoch < trainer.progress().epoch);
+        self.moments.retain(|moment| moment.snapshot.progress.epoch < trainer.progress().epoch);
         self.moments.push(Moment {
-            weights: trainer.network().weights.clone(),
-            memory: trainer.memory().clone(),
-            progress: trainer.progress(),
+            snapshot: trainer.snapshot(),
             network: experiment.network.clone(),
             training: experiment.training.clone(),
         });
@@ -61,7 +55,8 @@ impl Session {
     /// The epochs that can be rewound to, the present included.
     pub fn moments(&self) -> Vec<u32> {
         let now = self.playground.trainer.progress().epoch;
-        let mut epochs: Vec<u32> = self.timeline.moments.iter().map(|moment| moment.progress.epoch).collect();
+        let mut epochs: Vec<u32> =
+            self.timeline.moments.iter().map(|moment| moment.snapshot.progress.epoch).collect();
         if !self.timeline.rewound {
             epochs.retain(|&epoch| epoch < now);
             epochs.push(now);
@@ -74,7 +69,7 @@ impl Session {
         if !self.timeline.rewound {
             self.timeline.keep(&self.playground);
         }
-        let distance = |moment: &&Moment| (f64::from(moment.progress.epoch) - epoch).abs() as u64;
+        let distance = |moment: &&Moment| (f64::from(moment.snapshot.progress.epoch) - epoch).abs() as u64;
         let Some(moment) = self.timeline.moments.iter().min_by_key(distance) else { return Ok(()) };
         let mut experiment = self.playground.experiment.clone();
         if (&experiment.network, &experiment.training) != (&moment.network, &moment.training) {
@@ -82,7 +77,7 @@ impl Session {
             experiment.training = moment.training.clone();
             self.playground = self.playground.carried_into(experiment, self.playground.dataset.clone())?;
         }
-        self.playground.trainer.resume(moment.weights.clone(), moment.memory.clone(), moment.progress);
+        self.playground.trainer.resume(moment.snapshot.clone());
         self.timeline.rewound = true;
         self.owes_record = false;
         self.touch();
@@ -96,7 +91,7 @@ impl Session {
             || self.history.records().last().is_some_and(|last| last.epoch > epoch)
         {
             self.history.truncate(epoch);
-            self.timeline.moments.retain(|moment| moment.progress.epoch <= epoch);
+            self.timeline.moments.retain(|moment| moment.snapshot.progress.epoch <= epoch);
             self.timeline.halvings = 0;
         }
     }

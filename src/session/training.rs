@@ -3,6 +3,7 @@
 use super::Session;
 use super::undo::Change;
 use crate::data::Point;
+use crate::job::chunks_per_step;
 use crate::message::Result;
 use crate::train::{EpochRecord, Score, State};
 
@@ -12,8 +13,8 @@ impl Session {
         self.dataset().require_points()?;
         self.forget_the_future();
         let trainer = &self.playground.trainer;
-        let batch = trainer.plan().batch_size.min(self.playground.dataset.train.len());
-        let between_looks = trainer.network().chunks_between_looks(batch);
+        let batch = trainer.hyperparameters().batch_size.min(self.playground.dataset.train.len());
+        let between_looks = chunks_per_step(trainer.network().cost(), batch);
         let before = (trainer.exact_epoch(), trainer.progress());
         'time: while self.settle(has_time) {
             let trainer = &mut self.playground.trainer;
@@ -47,7 +48,7 @@ impl Session {
             let trainer = &mut self.playground.trainer;
             if let Some(scores) = trainer.measure_some() {
                 let epoch = trainer.progress().epoch;
-                let error = |score: Score| score.error(trainer.plan().error) as f32;
+                let error = |score: Score| score.error(trainer.hyperparameters().error) as f32;
                 if let Some(train) = scores.train {
                     self.history.push(EpochRecord {
                         epoch,

@@ -8,7 +8,7 @@ use crate::data::Task;
 use crate::limits;
 use crate::message::{Result, message};
 use crate::net::{Activation, Loss, Network, Readout};
-use crate::train::{OptimizerKind, Plan};
+use crate::train::{Hyperparameters, OptimizerKind};
 
 /// Cross-entropy needs classes, and outputs that are probabilities.
 pub fn suitable_losses(task: Task, output: Activation) -> Vec<Loss> {
@@ -58,10 +58,15 @@ impl Experiment {
         self.training.learning_rate.unwrap_or(self.training.optimizer.kind.usual_rate(widest))
     }
 
-    pub(crate) fn plan(&self, task: Task, network: &Network, target_unit: f64) -> Result<Plan> {
+    pub(crate) fn hyperparameters(
+        &self,
+        task: Task,
+        network: &Network,
+        target_unit: f64,
+    ) -> Result<Hyperparameters> {
         let training = &self.training;
         let output = network.output().activation;
-        let layers = network.layers().len();
+        let layers = network.depth();
         let classifies = task == Task::Classification;
         let optimizer = training.optimizer;
         let suitable = suitable_losses(task, output);
@@ -80,11 +85,14 @@ impl Experiment {
                 kind = optimizer.kind
             ));
         }
-        Ok(Plan {
+        Ok(Hyperparameters {
             seed: self.seed,
             loss,
             optimizer,
-            rates: training.layer_rates.clone().unwrap_or_else(|| vec![self.learning_rate(); layers]),
+            learning_rates: training
+                .layer_rates
+                .clone()
+                .unwrap_or_else(|| vec![self.learning_rate(); layers]),
             momenta: training.layer_momenta.clone().unwrap_or_else(|| vec![optimizer.momentum; layers]),
             schedule: training.schedule,
             batch_size: training.batch_size.unwrap_or(if optimizer.kind.needs_full_batch() {

@@ -1,18 +1,23 @@
 //! Training: the resumable loop, and everything that steers or watches it.
 
+mod fallback;
 mod history;
+mod hyperparameters;
+mod learner;
 mod optimizer;
 mod penalty;
-mod plan;
 mod predict;
+mod progress;
 mod schedule;
 mod score;
 mod trainer;
 
 pub use history::{EpochRecord, History, Mark};
+pub use hyperparameters::{ErrorMeasure, Hyperparameters, Stop};
+pub use learner::Learner;
 pub use optimizer::{Memory, Optimizer, OptimizerKind};
-pub use plan::{Plan, Stop};
 pub use predict::forward_at;
+pub use progress::{Progress, State};
 pub use schedule::{Schedule, ScheduleKind};
-pub use score::{ErrorMeasure, Metrics, Score, State, Tally};
-pub use trainer::{Progress, Split, Trainer};
+pub use score::{Metrics, Score, Tally};
+pub use trainer::{Snapshot, Trainer};

@@ -1,13 +1,13 @@
-//! The rules that turn a gradient into a step, with PyTorch's definitions and constants.
+//! The rules that turn a gradient into the direction of a step, with PyTorch's definitions and constants.
 
-use std::ops::Range;
+use std::iter::zip;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter};
 use tsify::Tsify;
 
-use crate::net::Weights;
-use crate::net::lanes::{Lanes, sign, splat};
+use crate::net::fast::{Lanes, if_positive, sign, splat};
+use crate::net::{Network, Parameters};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
 #[serde(rename_all = "camelCase")]
@@ -40,7 +40,7 @@ impl Default for Optimizer {
 impl OptimizerKind {
     /// A learning rate that works when the widest hidden layer has this many units.
     pub fn usual_rate(self, widest: usize) -> f64 {
-        // Rules that step each weight by about the rate move a unit's sum by the rate times its inputs.
+        // Rules that step each weight by about the rate move a pre-activation by the rate times its inputs.
         let rates = match self {
             Self::Sgd => [0.1; 3],
             Self::Adam => [0.01, 0.003, 0.001],
@@ -61,8 +61,8 @@ impl OptimizerKind {
 /// What an optimiser remembers between steps: up to two numbers per weight.
 #[derive(Clone)]
 pub struct Memory {
-    pub first: Weights,
-    pub second: Weights,
+    pub first: Parameters,
+    pub second: Parameters,
     /// Adam's 1 − β₁ᵗ and 1 − β₂ᵗ, which make up for its averages starting at zero.
     pub corrections: [f64; 2],
 }
@@ -70,8 +70,8 @@ pub struct Memory {
 const BETAS: [f64; 2] = [0.9, 0.999];
 
 impl Memory {
-    pub fn blank(like: &Weights) -> Self {
-        Self { first: like.zeroed(), second: like.zeroed(), corrections: [0.0; 2] }
+    pub fn blank(network: &Network) -> Self {
+        Self { first: network.zeros(), second: network.zeros(), corrections: [0.0; 2] }
     }
 
     #[inline(always)]
@@ -82,63 +82,49 @@ impl Memory {
     }
 }
 
-/// A stretch of weights that shares a learning rate and a momentum.
-#[derive(Clone)]
-pub struct Pace {
-    pub span: Range<usize>,
-    pub rate: f32,
-    pub momentum: f32,
-}
-
 impl Optimizer {
-    /// Moves the weights, and clears the gradient for the next batch.
-    #[inline(always)]
-    pub(crate) fn step(
+    /// Replaces a layer's gradient by the direction to step against. Only Rprop reads the `rate`, as its first step.
+    pub(super) fn redirect(
         self,
-        pace: &Pace,
-        weights: &mut Weights,
-        gradient: &mut Weights,
+        layer: usize,
+        rate: f32,
+        momentum: f32,
+        gradient: &mut Parameters,
         memory: &mut Memory,
     ) {
-        let rate = splat(pace.rate);
-        let momentum = splat(pace.momentum);
-        let corrections = memory.corrections;
-        let sweep = Sweep { span: pace.span.clone(), weights, gradient, memory };
-        // Each rule gets the gradient and its two memories, and returns what to subtract from the weight.
+        let [mean_share, square_share] = memory.corrections.map(|correction| correction as f32);
+        let layer = LayerMemory { layer, gradient, memory };
+        // Each rule gets one weight's gradient and its two memories.
         match self.kind {
-            OptimizerKind::Sgd if pace.momentum == 0.0 => sweep.run(|g, _, _| rate * g),
-            OptimizerKind::Sgd => sweep.run(|g, velocity, _| {
+            OptimizerKind::Sgd => layer.apply(|g, velocity, _| {
                 *velocity = momentum * *velocity + g;
-                rate * if self.nesterov { g + momentum * *velocity } else { *velocity }
+                if self.nesterov { g + momentum * *velocity } else { *velocity }
             }),
             OptimizerKind::Adam => {
-                let rate = splat(pace.rate / corrections[0] as f32);
-                let unbias = splat(1.0 / (corrections[1] as f32).sqrt());
-                sweep.run(|g, mean, square| {
-                    rate * average(mean, g, BETAS[0])
-                        / (average(square, g * g, BETAS[1]).sqrt() * unbias + splat(1e-8))
+                let (unbias_mean, unbias_root) = (1.0 / mean_share, 1.0 / square_share.sqrt());
+                layer.apply(|g, mean, square| {
+                    unbias_mean * average(mean, g, BETAS[0])
+                        / (unbias_root * average(square, g * g, BETAS[1]).sqrt() + 1e-8)
                 });
             }
             OptimizerKind::Rmsprop => {
-                sweep.run(|g, _, square| rate * g / (average(square, g * g, 0.99).sqrt() + splat(1e-8)))
+                layer.apply(|g, _, square| g / (average(square, g * g, 0.99).sqrt() + 1e-8))
             }
-            OptimizerKind::Adagrad => sweep.run(|g, _, total| {
+            OptimizerKind::Adagrad => layer.apply(|g, _, total| {
                 *total += g * g;
-                rate * g / (total.sqrt() + splat(1e-10))
+                g / (total.sqrt() + 1e-10)
             }),
-            OptimizerKind::Adadelta => sweep.run(|g, step_square, square| {
-                let step =
-                    g * ((*step_square + splat(1e-6)) / (average(square, g * g, 0.9) + splat(1e-6))).sqrt();
+            OptimizerKind::Adadelta => layer.apply(|g, step_square, square| {
+                let step = g * ((*step_square + 1e-6) / (average(square, g * g, 0.9) + 1e-6)).sqrt();
                 average(step_square, step * step, 0.9);
-                rate * step
+                step
             }),
-            OptimizerKind::Rprop => sweep.run(|g, last_sign, size| {
+            OptimizerKind::Rprop => layer.apply(|g, last_sign, size| {
                 let agreement = sign(g) * *last_sign;
-                let turned = agreement.simd_lt(Lanes::ZERO);
-                let growth = turned.select(splat(0.5), Lanes::ONE + splat(0.2) * agreement);
-                let so_far = size.simd_eq(Lanes::ZERO).select(rate, *size);
-                *size = (so_far * growth).fast_max(splat(1e-6)).fast_min(splat(50.0));
-                *last_sign = sign(g) & !turned;
+                let growth = if_positive(-agreement, 0.5, 1.0 + 0.2 * agreement);
+                *size =
+                    (if_positive(*size, *size, rate) * growth).fast_max(splat(1e-6)).fast_min(splat(50.0));
+                *last_sign = if_positive(-agreement, 0.0, sign(g));
                 *size * *last_sign
             }),
         }
@@ -148,26 +134,26 @@ impl Optimizer {
 /// Moves a running average towards `value`, and returns it.
 #[inline(always)]
 fn average(running: &mut Lanes, value: Lanes, keep: f64) -> Lanes {
-    *running += splat((1.0 - keep) as f32) * (value - *running);
+    *running += (1.0 - keep) as f32 * (value - *running);
     *running
 }
 
-struct Sweep<'a> {
-    span: Range<usize>,
-    weights: &'a mut Weights,
-    gradient: &'a mut Weights,
+struct LayerMemory<'a> {
+    layer: usize,
+    gradient: &'a mut Parameters,
     memory: &'a mut Memory,
 }
 
-impl Sweep<'_> {
+impl LayerMemory<'_> {
     #[inline(always)]
-    fn run(self, rule: impl Fn(Lanes, &mut Lanes, &mut Lanes) -> Lanes) {
-        let weights = &mut self.weights.cells_mut()[self.span.clone()];
-        let gradient = &mut self.gradient.cells_mut()[self.span.clone()];
-        let first = &mut self.memory.first.cells_mut()[self.span.clone()];
-        let second = &mut self.memory.second.cells_mut()[self.span];
-        for at in 0..weights.len() {
-            weights[at] -= rule(std::mem::take(&mut gradient[at]), &mut first[at], &mut second[at]);
+    fn apply(self, rule: impl Fn(Lanes, &mut Lanes, &mut Lanes) -> Lanes) {
+        let Self { layer, gradient, memory } = self;
+        let memories = zip(memory.first.layer_mut(layer), memory.second.layer_mut(layer));
+        for (gradient, (first, second)) in zip(gradient.layer_mut(layer), memories) {
+            for (g, (first, second)) in zip(gradient.lanes_mut(), zip(first.lanes_mut(), second.lanes_mut()))
+            {
+                *g = rule(*g, first, second);
+            }
         }
     }
 }

@@ -1,15 +1,15 @@
 //! The forward pass for positions in the user's units.
 
 use crate::data::Encoder;
-use crate::net::{Network, Tape};
+use crate::net::{Dropout, Network, Pass, forward};
 
-/// Runs up to [`crate::net::CHUNK`] positions through the network, and leaves the results on the tape.
+/// Runs up to [`crate::net::CHUNK`] positions through the network, and leaves the results in the pass.
 #[inline(never)]
-pub fn forward_at(network: &Network, encoder: &Encoder, positions: &[[f64; 2]], tape: &mut Tape) {
-    let inputs = tape.prepare(positions.len());
+pub fn forward_at(network: &Network, encoder: &Encoder, positions: &[[f64; 2]], pass: &mut Pass) {
+    let inputs = pass.prepare(positions.len());
     let blocks = inputs.blocks();
-    for input in 0..inputs.units() {
-        encoder.encode(input, positions, &mut inputs.cells_mut()[input * blocks..]);
+    for input in 0..inputs.rows() {
+        encoder.encode(input, positions, &mut inputs.lanes_mut()[input * blocks..]);
     }
-    network.forward(tape, None);
+    forward(network, pass, &mut Dropout::off());
 }

@@ -1,33 +1,13 @@
 //! Measuring a network on a set of samples, a chunk at a time.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter};
+use serde::Serialize;
 use tsify::Tsify;
 
-use super::Plan;
-use crate::net::lanes::Lanes;
-use crate::net::{CHUNK, Network, Samples, Tape};
-
-/// What the error plot shows and the goal is set in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "camelCase")]
-pub enum ErrorMeasure {
-    Loss,
-    /// sqrt(Σe² / samples)
-    Rms,
-    /// The largest |e| of any output.
-    Worst,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum State {
-    Ready,
-    /// A stop rule was met: the error goal or the epoch count.
-    Goal,
-    Diverged,
-}
+use super::hyperparameters::{ErrorMeasure, Hyperparameters};
+use super::progress::{Progress, State};
+use crate::data::Split;
+use crate::net::fast::Lanes;
+use crate::net::{CHUNK, Dropout, Network, Pass, Samples, forward};
 
 /// Errors are in the user's units, and leave out the penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -40,6 +20,12 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn meets_goal(&self, hyperparameters: &Hyperparameters) -> bool {
+        let Hyperparameters { stop, error, .. } = hyperparameters;
+        let verified = !stop.verify || self.accuracy.is_none_or(|accuracy| accuracy == 1.0);
+        verified && stop.goal.is_some_and(|goal| self.error(*error) < goal)
+    }
+
     pub fn error(&self, measure: ErrorMeasure) -> f64 {
         match measure {
             ErrorMeasure::Loss => self.loss,
@@ -63,6 +49,19 @@ pub struct Metrics {
     pub state: State,
 }
 
+impl Metrics {
+    pub fn new(progress: Progress, Split { train, test }: Split<Option<Score>>) -> Self {
+        Self {
+            epoch: progress.epoch,
+            train_loss: train.map_or(0.0, |score| score.loss),
+            test_loss: test.map(|score| score.loss),
+            train_accuracy: train.and_then(|score| score.accuracy),
+            test_accuracy: test.and_then(|score| score.accuracy),
+            state: progress.state,
+        }
+    }
+}
+
 /// A measurement in progress.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -74,27 +73,33 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts the next chunk and leaves its forward pass on the tape. Returns false when none is left.
-    pub fn count_more(&mut self, network: &Network, plan: &Plan, samples: &Samples, tape: &mut Tape) -> bool {
+    /// Counts the next chunk and leaves its numbers in the pass. Returns false when none is left.
+    pub fn count_more(
+        &mut self,
+        network: &Network,
+        hyperparameters: &Hyperparameters,
+        samples: &Samples,
+        pass: &mut Pass,
+    ) -> bool {
         let first = self.counted;
         let count = (samples.nrows() - self.counted).min(CHUNK);
         if count == 0 {
             return false;
         }
-        tape.load(samples, count, |place| first + place);
-        network.forward(tape, None);
-        let outputs = &tape.last().outputs;
-        let targets = &tape.targets;
+        pass.load(samples, count, |place| first + place);
+        forward(network, pass, &mut Dropout::off());
+        let outputs = pass.outputs();
+        let targets = &pass.t;
         let [mut loss, mut squares, mut worst, mut right] = [Lanes::ZERO; 4];
         for block in 0..targets.blocks() {
-            let live = tape.live(block);
-            loss += plan.loss.of_block(network.output().activation, tape, block) & live;
-            for unit in 0..targets.units() {
-                let error = (outputs.cell(unit, block) - targets.cell(unit, block)) & live;
+            let live = targets.live(block);
+            loss += hyperparameters.loss.of_block(network.output().activation, pass, block) & live;
+            for unit in 0..targets.rows() {
+                let error = (outputs.block(unit, block) - targets.block(unit, block)) & live;
                 squares += error * error;
                 worst = worst.fast_max(error.abs());
             }
-            if let Some(readout) = plan.readout {
+            if let Some(readout) = hyperparameters.readout {
                 right += readout.classes(outputs, block).simd_eq(readout.classes(targets, block))
                     & live
                     & Lanes::ONE;
@@ -109,14 +114,14 @@ impl Tally {
     }
 
     /// The result so far. An empty set has none.
-    pub fn score(&self, plan: &Plan) -> Option<Score> {
+    pub fn score(&self, hyperparameters: &Hyperparameters) -> Option<Score> {
         let count = self.counted as f64;
-        let unit = plan.target_unit;
+        let unit = hyperparameters.target_unit;
         (self.counted > 0).then(|| Score {
             loss: self.loss / count * unit * unit,
             rms: (self.squares / count).sqrt() * unit,
             worst: f64::from(self.worst) * unit,
-            accuracy: plan.readout.map(|_| self.right / count),
+            accuracy: hyperparameters.readout.map(|_| self.right / count),
         })
     }
 }

@@ -9,6 +9,7 @@ use super::bridge::{to_js, until};
 use super::canvas::{show_picture, theme};
 use crate::data::{Point, Task};
 use crate::draw::{self, Marker, Paint, Picture, Shading, Stamps, Sweep, Tap, Viewport, Warp};
+use crate::job::Job;
 use crate::message::Result;
 use crate::playground::Playground;
 use crate::settings::Dataset;
@@ -57,7 +58,7 @@ pub struct Exposure {
 impl Exposure {
     /// Works until the deadline, and says whether the picture is ready.
     pub fn advance(&mut self, deadline: f64) -> bool {
-        self.sweep.advance(&mut until(deadline))
+        self.sweep.run(&mut until(deadline))
     }
 
     /// Puts the picture on the canvas. Returns its lines as x₀, y₀, x₁, y₁…, in shares of its side.
@@ -119,7 +120,7 @@ impl Exposure {
         let viewport = viewport.bounded();
         let paint = paint_of(dataset, playground.experiment().data.frame);
         let side = side.clamp(2, if subject == Subject::Tiles { 64 } else { 2048 });
-        let output = Tap { stage: network.layers().len(), unit: 0 };
+        let output = Tap { stage: network.depth(), unit: 0 };
         let mut shading = Shading::Unit;
         let mut readout = None;
         let mut points = Vec::new();
@@ -128,8 +129,10 @@ impl Exposure {
             Subject::Field if !taps.is_empty() => taps.truncate(1),
             Subject::Field => match paint {
                 Paint::Class => {
-                    (shading, readout) =
-                        (Shading::Classes { hard: view.hard_colors }, playground.trainer().plan().readout)
+                    (shading, readout) = (
+                        Shading::Classes { hard: view.hard_colors },
+                        playground.trainer().hyperparameters().readout,
+                    )
                 }
                 Paint::Value(low, high) => {
                     (shading, taps) = (Shading::Values { low, high, hard: view.hard_colors }, vec![output])

@@ -1,7 +1,5 @@
 //! The numbers of one update, for the Backprop tab.
 
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -12,28 +10,7 @@ use crate::data::Point;
 use crate::draw::slice_plot;
 use crate::inspect::Chain;
 use crate::message::{Result, message};
-use crate::net::{Network, WeightId, Weights};
-use crate::train::{self};
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Passes {
-    /// The inputs, and then each layer. The inputs have only outputs.
-    stages: Vec<StageNumbers>,
-    targets: Vec<f32>,
-    loss: f32,
-    loss_after: f32,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct StageNumbers {
-    sums: Vec<f32>,
-    outputs: Vec<f32>,
-    deltas: Vec<f32>,
-    kept: Vec<f32>,
-    passed_on: Vec<f32>,
-}
+use crate::net::{Network, Parameters, WeightId};
 
 #[wasm_bindgen]
 pub struct Trace {
@@ -42,10 +19,9 @@ pub struct Trace {
 }
 
 /// One unit's numbers: one for each weight into it, and then one for its bias.
-pub fn row_of(network: &Network, numbers: &Weights, layer: usize, unit: usize) -> Result<Vec<f32>> {
-    let layer = network.layer_of(WeightId { layer, unit, input: 0 })?;
-    let matrix = numbers.matrix(&layer);
-    Ok((0..=layer.inputs).map(|input| matrix[[unit, input]]).collect())
+pub fn row_of(network: &Network, numbers: &Parameters, layer: usize, unit: usize) -> Result<Vec<f32>> {
+    network.check_id(WeightId { layer, unit, input: 0 })?;
+    Ok(numbers.of_unit(layer, unit))
 }
 
 #[wasm_bindgen]
@@ -72,29 +48,15 @@ impl Workbench {
 impl Trace {
     #[wasm_bindgen(unchecked_return_type = "Passes")]
     pub fn passes(&mut self) -> Result<JsValue> {
-        let loss_after = self.trace.loss_after();
-        let trace = &self.trace;
-        let stages = trace.tape().stages.iter().enumerate().map(|(index, stage)| StageNumbers {
-            sums: stage.sums.column(0),
-            outputs: stage.outputs.column(0),
-            deltas: stage.deltas.column(0),
-            kept: trace.kept(index),
-            passed_on: trace.passed_on(index),
-        });
-        to_js(&Passes {
-            stages: stages.collect(),
-            targets: trace.tape().targets.column(0),
-            loss: trace.loss,
-            loss_after,
-        })
+        to_js(&self.trace.passes())
     }
 
     pub fn weights(&self, layer: usize, unit: usize) -> Result<Vec<f32>> {
-        row_of(self.trace.network(), &self.trace.network().weights, layer, unit)
+        row_of(self.trace.network(), &self.trace.network().parameters, layer, unit)
     }
 
     pub fn gradients(&self, layer: usize, unit: usize) -> Result<Vec<f32>> {
-        row_of(self.trace.network(), &self.trace.gradient, layer, unit)
+        row_of(self.trace.network(), self.trace.gradient(), layer, unit)
     }
 
     pub fn updated(&self, layer: usize, unit: usize) -> Result<Vec<f32>> {

@@ -13,8 +13,9 @@ use super::viewport::JsViewport;
 use super::workbench::Workbench;
 use crate::draw::{self, Marker, Picture, Stamps};
 use crate::inspect::{Difference, Findings, Setup, Survey, Trouble, diagnose};
+use crate::job::Job;
 use crate::message::{Result, message};
-use crate::net::{CHUNK, WeightId};
+use crate::net::WeightId;
 use crate::train::History;
 
 #[derive(Default)]
@@ -65,16 +66,11 @@ impl Workbench {
             Some((survey, begun)) if begun == edition => survey,
             _ => Survey::new(trainer, session.dataset().classes.len()),
         };
-        let between_looks = trainer.network().chunks_between_looks(CHUNK);
-        let findings = loop {
-            if let Some(findings) = (0..between_looks).find_map(|_| survey.look_further()) {
-                break findings;
-            }
-            if !has_time() {
-                views.survey = Some((survey, edition));
-                return Ok(JsValue::UNDEFINED);
-            }
-        };
+        if !survey.run(has_time) {
+            views.survey = Some((survey, edition));
+            return Ok(JsValue::UNDEFINED);
+        }
+        let findings = survey.findings();
         views.mistakes_version += u32::from(findings.wrong != views.findings.wrong);
         views.findings = findings;
         to_js(&Report {
@@ -144,21 +140,15 @@ impl Workbench {
     #[wasm_bindgen(js_name = paintMatrix)]
     pub fn paint_matrix(&self, canvas: &HtmlCanvasElement, layer: usize, dark: bool) -> Result<()> {
         let network = self.session.playground().network();
-        show_picture(
-            canvas,
-            &draw::weight_matrix(
-                network,
-                &network.layer_of(WeightId { layer, unit: 0, input: 0 })?,
-                theme(dark),
-            ),
-        )
+        network.check_id(WeightId { layer, unit: 0, input: 0 })?;
+        show_picture(canvas, &draw::weight_matrix(&network.parameters.weights[layer], theme(dark)))
     }
 
     /// The weights into one unit, and then its bias.
     #[wasm_bindgen(js_name = unitWeights)]
     pub fn unit_weights(&self, layer: usize, unit: usize) -> Result<Vec<f32>> {
         let network = self.session.playground().network();
-        row_of(network, &network.weights, layer, unit)
+        row_of(network, &network.parameters, layer, unit)
     }
 
     #[wasm_bindgen(js_name = paintErrorPlot, unchecked_return_type = "PlotArea")]
@@ -170,7 +160,7 @@ impl Workbench {
         scale: f64,
     ) -> Result<JsValue> {
         let pinned: Vec<&History> = self.views.pins.iter().map(|(_, history)| history).collect();
-        let goal = self.session.playground().trainer().plan().stop.goal;
+        let goal = self.session.playground().trainer().hyperparameters().stop.goal;
         show_chart(
             canvas,
             &draw::error_plot(&from_js("look", look)?, self.session.history(), &pinned, goal, theme(dark)),

@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 use crate::{layers, playground, train, trained_session};
 
 pub fn survey(session: &Session) -> Findings {
-    let mut survey = Survey::new(session.playground().trainer(), session.dataset().classes.len());
-    std::iter::repeat_with(|| survey.look_further()).flatten().next().unwrap()
+    Survey::new(session.playground().trainer(), session.dataset().classes.len()).findings()
 }
 
 fn trouble(session: &Session) -> Option<Trouble> {

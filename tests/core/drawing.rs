@@ -1,5 +1,6 @@
 //! The geometry behind the pictures.
 
+use backprop_playground::Job;
 use backprop_playground::draw::{ErrorPlot, Sweep, Theme, Viewport, boundary, error_plot, ticks};
 use backprop_playground::train::{EpochRecord, History};
 use serde_json::json;
@@ -15,11 +16,11 @@ fn the_boundary_follows_the_line_that_the_weights_describe() {
     let mut sweep = Sweep::new(
         playground.network(),
         playground.encoder(),
-        playground.trainer().plan().readout,
+        playground.trainer().hyperparameters().readout,
         viewport.grid(20, 20),
         &[],
     );
-    assert!(sweep.advance(&mut || true));
+    sweep.finish();
     let ends = boundary(&sweep, 20);
     let inner: Vec<_> = ends.chunks(2).filter(|end| (0.1..0.9).contains(&end[1])).collect();
     assert!(inner.len() > 30);

@@ -1,6 +1,7 @@
 //! The Backprop tab's numbers.
 
-use backprop_playground::net::{Activation, Loss, Sheet, Stage, WeightId};
+use backprop_playground::inspect::LayerNumbers;
+use backprop_playground::net::{Activation, Loss, WeightId};
 use backprop_playground::train::OptimizerKind;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
@@ -14,20 +15,21 @@ fn traced_numbers_equal_pytorchs() {
         let mut playground = playground(&case["experiment"]);
         playground.set_weights(&numbers(&case["weights"])).unwrap();
         let trace = playground.trace(playground.dataset().train[0]).unwrap();
-        let gather = |sheet: fn(&Stage) -> &Sheet| {
-            trace.tape().stages[1..].iter().flat_map(|stage| sheet(stage).column(0)).collect()
+        let passes = trace.passes();
+        let gather = |part: fn(&LayerNumbers) -> &Vec<f32>| {
+            passes.layers[1..].iter().flat_map(part).copied().collect()
         };
         let lists: [(&str, Vec<f32>); 5] = [
-            ("sums", gather(|stage| &stage.sums)),
-            ("outputs", gather(|stage| &stage.outputs)),
-            ("deltas", gather(|stage| &stage.deltas)),
-            ("gradients", trace.network().flatten(&trace.gradient)),
+            ("sums", gather(|layer| &layer.pre_activations)),
+            ("outputs", gather(|layer| &layer.outputs)),
+            ("deltas", gather(|layer| &layer.deltas)),
+            ("gradients", trace.network().flatten(trace.gradient())),
             ("updated", trace.network().flatten(&trace.updated)),
         ];
         for (key, actual) in lists {
             assert_close(&format!("{} {key}", case["name"]), &actual, &numbers(&case[key]), 1e-5);
         }
-        assert_close("loss", &[trace.loss], &[case["loss"].as_f64().unwrap() as f32], 1e-5);
+        assert_close("loss", &[passes.loss], &[case["loss"].as_f64().unwrap() as f32], 1e-5);
     }
 }
 
@@ -59,13 +61,14 @@ fn each_chain_multiplies_out_to_its_gradient_and_passes_its_check() {
         let playground = playground(
             &json!({ "data": { "generator": if turn < 4 { "iris" } else { "moons" } }, "network": { "hidden": hidden }, "training": training }),
         );
-        let mut trace = playground.trace(playground.dataset().train[7]).unwrap();
-        for (layer, shape) in playground.network().layers().iter().enumerate() {
+        let trace = playground.trace(playground.dataset().train[7]).unwrap();
+        for (layer, shape) in playground.network().layers().enumerate() {
             for (unit, input) in
                 (0..shape.units).flat_map(|unit| (0..=shape.inputs).map(move |input| (unit, input)))
             {
                 let chain = trace.chain(WeightId { layer, unit, input }).unwrap();
-                let delta = chain.blame_and_slope.map_or(chain.delta, |(blame, slope)| blame * slope);
+                let delta =
+                    chain.output_gradient_and_slope.map_or(chain.delta, |(gradient, slope)| gradient * slope);
                 assert_close("product", &[delta * chain.input], &[chain.gradient], 1e-5);
                 assert!(chain.check.agrees, "{activation:?} {chain:?}");
             }

@@ -105,9 +105,9 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
 
   const node = (at: Node) => {
     const { stage, unit, x, y } = at;
-    const numbers = passes.stages[stage];
+    const numbers = passes.layers[stage];
     const hasOutput = stage === 0 || reached("activation", stage);
-    const value = hasOutput ? numbers?.outputs[unit] : reached("sum", stage) ? numbers?.sums[unit] : undefined;
+    const value = hasOutput ? numbers?.outputs[unit] : reached("sum", stage) ? numbers?.preActivations[unit] : undefined;
     const isLit = step ? step.stage === stage && step.kind !== "applied" : isOnPath(at);
     return (
       <g key={`${stage}-${unit}`} class={`node ${isLit ? "lit" : ""}`}>

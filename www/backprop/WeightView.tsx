@@ -6,7 +6,7 @@ import { act, bench } from "../state/store";
 import { dark } from "../state/ui";
 import { chartScale, fitted, useSize } from "../ui/canvas";
 import { NumberField, Select } from "../ui/fields";
-import { blame, LOSS, updateLine } from "./equations";
+import { outputGradient, LOSS, updateLine } from "./equations";
 import { bracketed, equals, fraction, joined, Line, number, op, partial, product, result, row, symbol } from "./math";
 import { chosenWeight, fanIn, type Model } from "./model";
 import { asText } from "./names";
@@ -63,11 +63,11 @@ export function WeightView({ model, chosen }: { model: Model; chosen: WeightId }
 
   const stage = chosen.layer + 1;
   const [w, z, a] = [names.weight(chosen), names.sum(stage, chosen.unit), names.output(stage, chosen.unit)].map(symbol);
-  const links = chain.blameAndSlope
+  const links = chain.outputGradientAndSlope
     ? [partial(LOSS, a), partial(a, z), partial(z, w)]
     : [partial(LOSS, z), partial(z, w)];
-  const values = [...(chain.blameAndSlope ?? [chain.delta]), chain.input];
-  const [inSymbols, inNumbers] = blame(model, stage, chosen.unit, chain);
+  const values = [...(chain.outputGradientAndSlope ?? [chain.delta]), chain.input];
+  const [inSymbols, inNumbers] = outputGradient(model, stage, chosen.unit, chain);
   const { nudge, above, below, estimate, agrees } = chain.check;
   const nudged = (sign: string) => row(LOSS, bracketed(w, op(sign), number(nudge)));
   return (

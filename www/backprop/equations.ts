@@ -31,10 +31,10 @@ type Pieces = Formula[];
 export const LOSS = symbol({ base: "L" });
 
 const inputOf = ({ passes }: Model, { layer, input }: WeightId): number | undefined =>
-  passes.stages[layer]?.passedOn[input];
+  passes.layers[layer]?.passedOn[input];
 
 export function inputLine({ names, passes }: Model, unit: number): Pieces {
-  return [symbol(names.output(0, unit)), result(passes.stages[0]?.outputs[unit])];
+  return [symbol(names.output(0, unit)), result(passes.layers[0]?.outputs[unit])];
 }
 
 export function targetLine({ names, passes }: Model, unit: number): Pieces {
@@ -55,18 +55,18 @@ export function sumLine(model: Model, stage: number, unit: number): Pieces {
     symbol(names.sum(stage, unit)),
     ...(count <= 4 ? sumPieces(count, inSymbols) : []),
     ...sumPieces(count, inNumbers),
-    result(passes.stages[stage]?.sums[unit]),
+    result(passes.layers[stage]?.preActivations[unit]),
   ];
 }
 
 export function activationLine({ names, passes }: Model, stage: number, unit: number): Pieces {
-  const { sums = [], outputs = [], kept = [] } = passes.stages[stage] ?? {};
+  const { preActivations: sums = [], outputs = [], kept = [] } = passes.layers[stage] ?? {};
   const name = names.activation(stage);
   const output = names.output(stage, unit);
   if (kept[unit] === 0) return [symbol(output), result(0), word(`\u00a0${t("(dropped out)")}`)];
   const argument =
     name === "softmax"
-      ? joined(",", [...sums.slice(0, 6).map((sum) => number(sum)), ...(sums.length > 6 ? [op("…")] : [])])
+      ? joined(",", [...preActivations.slice(0, 6).map((sum) => number(sum)), ...(sums.length > 6 ? [op("…")] : [])])
       : number(sums[unit]);
   const boost =
     kept[unit] !== 1 && word(`\u00a0${t("(then × {factor} for dropout)", { factor: (kept[unit] ?? 1).toFixed(3) })}`);
@@ -80,7 +80,7 @@ export function activationLine({ names, passes }: Model, stage: number, unit: nu
 }
 
 export function lossLine({ names, passes, setup }: Model): Pieces {
-  const { outputs = [] } = passes.stages.at(-1) ?? {};
+  const { outputs = [] } = passes.layers.at(-1) ?? {};
   const count = outputs.length;
   const minus = (left: Formula, right: Formula) => row(left, op("−"), right);
   const share =
@@ -119,7 +119,7 @@ export function lossLine({ names, passes, setup }: Model): Pieces {
 }
 
 /** ∂L/∂a for a unit, or ∂L/∂z where the loss goes straight to the delta: in symbols, and in numbers. */
-export function blame({ names, passes, setup }: Model, stage: number, unit: number, chain: Chain): [Pieces, Pieces] {
+export function outputGradient({ names, passes, setup }: Model, stage: number, unit: number, chain: Chain): [Pieces, Pieces] {
   const { paths, errorFactor, kept } = chain;
   if (paths.length > 0) {
     const scale = kept === 1 ? [] : [kept];
@@ -135,14 +135,14 @@ export function blame({ names, passes, setup }: Model, stage: number, unit: numb
     ];
   }
   const scale = errorFactor !== 1 && [number(errorFactor), op("·")];
-  const output = passes.stages[stage]?.outputs[unit];
+  const output = passes.layers[stage]?.outputs[unit];
   const target = passes.targets[unit];
   const a = symbol(names.output(stage, unit));
   const goal = symbol(names.target(unit));
   if (setup.activations.at(-1) === "softmax" && setup.loss !== "crossEntropy") {
     const each = symbol({ base: "ŷ", sub: "k" });
     const eachGoal = symbol({ base: "t", sub: "k" });
-    const outputs = passes.stages[stage]?.outputs ?? [];
+    const outputs = passes.layers[stage]?.outputs ?? [];
     const others = outputs
       .slice(0, 4)
       .map((value, k) => row(op("−"), number(value), bracketed(number(value), op("−"), number(passes.targets[k]))));
@@ -164,18 +164,18 @@ export function blame({ names, passes, setup }: Model, stage: number, unit: numb
 export function deltaLines(model: Model, stage: number, unit: number): Pieces[] {
   const { names, trace } = model;
   const chain = trace.chain({ layer: stage - 1, unit, input: 0 });
-  const [inSymbols, inNumbers] = blame(model, stage, unit, chain);
+  const [inSymbols, inNumbers] = outputGradient(model, stage, unit, chain);
   const delta = symbol(names.delta(stage, unit));
   const sum = symbol(names.sum(stage, unit));
-  if (!chain.blameAndSlope)
+  if (!chain.outputGradientAndSlope)
     return [[delta, equals(partial(LOSS, sum)), ...inSymbols, ...inNumbers, result(chain.delta)]];
   const byOutput = partial(LOSS, symbol(names.output(stage, unit)));
   return [
-    [byOutput, ...(chain.paths.length <= 3 ? inSymbols : []), ...inNumbers, equals(number(chain.blameAndSlope[0]))],
+    [byOutput, ...(chain.paths.length <= 3 ? inSymbols : []), ...inNumbers, equals(number(chain.outputGradientAndSlope[0]))],
     [
       delta,
       equals(byOutput, op("·"), call(`${names.activation(stage)}′`, sum)),
-      equals(product(...chain.blameAndSlope)),
+      equals(product(...chain.outputGradientAndSlope)),
       result(chain.delta),
     ],
   ];
@@ -184,7 +184,7 @@ export function deltaLines(model: Model, stage: number, unit: number): Pieces[] 
 export function gradientLine(model: Model, id: WeightId): Pieces {
   const { names, passes, setup, trace } = model;
   const isBias = id.input === setup.sizes[id.layer];
-  const delta = passes.stages[id.layer + 1]?.deltas[id.unit];
+  const delta = passes.layers[id.layer + 1]?.deltas[id.unit];
   const inSymbols = equals(
     symbol(names.delta(id.layer + 1, id.unit)),
     !isBias && [op("·"), symbol(names.output(id.layer, id.input))],

@@ -61,6 +61,6 @@ export function withinNetwork(setup: Setup, wanted: WeightId): WeightId {
 
 /** Terms that cancel on paper leave a rounding error in 32 bits, which would puzzle someone checking by hand. */
 export function withoutNoise(passes: Passes): Passes {
-  for (const stage of passes.stages) stage.sums = stage.sums.map((sum) => (Math.abs(sum) < 1e-7 ? 0 : sum));
+  for (const stage of passes.layers) stage.preActivations = stage.preActivations.map((sum) => (Math.abs(sum) < 1e-7 ? 0 : sum));
   return passes;
 }

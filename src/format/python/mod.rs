@@ -2,6 +2,8 @@
 
 mod spelling;
 
+use std::iter::zip;
+
 use crate::data::{Point, Scale, Task};
 use crate::json;
 use crate::net::{Activation, Loss};
@@ -17,23 +19,28 @@ pub fn numpy_script(playground: &Playground) -> String {
 
 /// A script that rebuilds the network in PyTorch, and trains on with the same settings.
 pub fn pytorch_script(playground: &Playground) -> String {
-    let plan = playground.trainer().plan();
+    let hyperparameters = playground.trainer().hyperparameters();
     let network = playground.network();
     let dataset = playground.dataset();
-    let sgd = plan.optimizer.kind == OptimizerKind::Sgd;
-    let groups = plan.rates.iter().zip(&plan.momenta).enumerate().map(|(index, (rate, momentum))| {
-        let nesterov = python_bool(plan.optimizer.nesterov && *momentum > 0.0);
-        let extras =
-            if sgd { format!(r#", "momentum": {momentum}, "nesterov": {nesterov}"#) } else { String::new() };
-        format!(r#"{{"params": model.layers[{index}].parameters(), "lr": {rate}{extras}}}"#)
-    });
-    let loss = match (plan.loss, network.output().activation) {
+    let sgd = hyperparameters.optimizer.kind == OptimizerKind::Sgd;
+    let groups = hyperparameters.learning_rates.iter().zip(&hyperparameters.momenta).enumerate().map(
+        |(index, (rate, momentum))| {
+            let nesterov = python_bool(hyperparameters.optimizer.nesterov && *momentum > 0.0);
+            let extras = if sgd {
+                format!(r#", "momentum": {momentum}, "nesterov": {nesterov}"#)
+            } else {
+                String::new()
+            };
+            format!(r#"{{"params": model.layers[{index}].parameters(), "lr": {rate}{extras}}}"#)
+        },
+    );
+    let loss = match (hyperparameters.loss, network.output().activation) {
         (Loss::Mse, _) => "F.mse_loss(ACTIVATIONS[-1](sums), targets)",
         (Loss::HalfSse, _) => "0.5 * (ACTIVATIONS[-1](sums) - targets).square().sum(dim=1).mean()",
         (Loss::CrossEntropy, Activation::Softmax) => "F.cross_entropy(sums, targets)",
         (Loss::CrossEntropy, _) => "F.binary_cross_entropy_with_logits(sums, targets)",
     };
-    let targets = match (plan.readout, network.output().units) {
+    let targets = match (hyperparameters.readout, network.output().units) {
         (None, _) => "(points[:, 2:] - TARGET_CENTRE) / TARGET_SPREAD".into(),
         (Some(readout), 1) => format!("np.where(points[:, 2:] == 1, 1, {})", f64::from(readout.low)),
         (Some(readout), units) => {
@@ -45,17 +52,17 @@ pub fn pytorch_script(playground: &Playground) -> String {
     parts.extend([
         ("activations", activations(playground, |activation| spelling::activation(activation).1)),
         ("bias", python_bool(network.has_bias()).into()),
-        ("optimizer", spelling::optimizer(plan.optimizer.kind).into()),
+        ("optimizer", spelling::optimizer(hyperparameters.optimizer.kind).into()),
         ("groups", list(groups, 1)),
         ("loss", loss.into()),
         ("targets", targets),
-        ("schedule", spelling::schedule(plan.schedule)),
+        ("schedule", spelling::schedule(hyperparameters.schedule)),
         ("epoch", playground.trainer().progress().epoch.to_string()),
-        ("batch_size", plan.batch_size.to_string()),
-        ("shuffle", python_bool(plan.shuffle).into()),
-        ("l1", plan.l1.to_string()),
-        ("l2", plan.l2.to_string()),
-        ("dropout", plan.dropout.to_string()),
+        ("batch_size", hyperparameters.batch_size.to_string()),
+        ("shuffle", python_bool(hyperparameters.shuffle).into()),
+        ("l1", hyperparameters.l1.to_string()),
+        ("l2", hyperparameters.l2.to_string()),
+        ("dropout", hyperparameters.dropout.to_string()),
         ("train", points(&dataset.train)),
         ("test", points(&dataset.test)),
     ]);
@@ -66,19 +73,15 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
     let network = playground.network();
     let dataset = playground.dataset();
     let encoder = playground.encoder();
-    let layers = network.layers().iter().map(|layer| {
-        let matrix = network.weights.matrix(layer);
-        let numbers = |values: Vec<f32>| json::write(&values).replace(',', ", ");
-        let rows = (0..layer.units)
-            .map(|unit| numbers((0..layer.inputs).map(|input| matrix[[unit, input]]).collect()));
-        let pair =
-            [list(rows, 2), numbers((0..layer.units).map(|unit| matrix[[unit, layer.inputs]]).collect())];
-        list(pair.into_iter(), 1)
+    let layers = zip(&network.parameters.weights, &network.parameters.biases).map(|(weights, biases)| {
+        let numbers = |values: &[f32]| json::write(values).replace(',', ", ");
+        let rows = (0..weights.rows()).map(|unit| numbers(weights.row(unit)));
+        list([list(rows, 2), numbers(biases.row(0))].into_iter(), 1)
     });
     let scales = |part: fn(&Scale) -> f64| {
         json::write(&encoder.inputs.iter().map(|(_, scale)| part(scale)).collect::<Vec<_>>())
     };
-    let decision = match (playground.trainer().plan().readout, network.output().units) {
+    let decision = match (playground.trainer().hyperparameters().readout, network.output().units) {
         (None, _) => String::new(),
         (Some(readout), units) => {
             let on = format!("outputs > {}", f64::from(readout.threshold()));
@@ -118,10 +121,7 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
 }
 
 fn activations(playground: &Playground, spell: fn(Activation) -> &'static str) -> String {
-    list(
-        playground.network().layers().iter().map(|layer| format!("lambda z: {}", spell(layer.activation))),
-        0,
-    )
+    list(playground.network().layers().map(|layer| format!("lambda z: {}", spell(layer.activation))), 0)
 }
 
 /// A JSON string is a Python string too, with every quote and line break escaped.

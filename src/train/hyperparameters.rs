@@ -1,19 +1,21 @@
 //! The training settings after validation, with every default filled in.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 use tsify::Tsify;
 
-use super::{ErrorMeasure, Optimizer, Schedule, Score};
+use super::optimizer::Optimizer;
+use super::schedule::Schedule;
 use crate::json::given;
 use crate::net::{Loss, Readout};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
+pub struct Hyperparameters {
     pub seed: u64,
     pub loss: Loss,
     pub optimizer: Optimizer,
     /// One per layer.
-    pub rates: Vec<f64>,
+    pub learning_rates: Vec<f64>,
     /// One per layer.
     pub momenta: Vec<f64>,
     pub schedule: Schedule,
@@ -43,9 +45,14 @@ pub struct Stop {
     pub verify: bool,
 }
 
-impl Plan {
-    pub fn goal_is_met(&self, train: &Score) -> bool {
-        let verified = !self.stop.verify || train.accuracy.is_none_or(|accuracy| accuracy == 1.0);
-        verified && self.stop.goal.is_some_and(|goal| train.error(self.error) < goal)
-    }
+/// What the error plot shows and the goal is set in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum ErrorMeasure {
+    Loss,
+    /// sqrt(Σe² / samples)
+    Rms,
+    /// The largest |e| of any output.
+    Worst,
 }

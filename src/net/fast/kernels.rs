@@ -1,11 +1,9 @@
-//! The three matrix products of backpropagation. Each works on a tile small enough to stay in registers.
+//! The matrix products of backpropagation. Each works on a tile small enough to stay in registers.
 //!
-//! This is the project's only `unsafe` code. A bounds check on every load would halve the speed, so each
-//! function checks the shapes once and then reads through pointers that stay inside those shapes.
+//! Each function checks the shapes once, and then reads through pointers that stay inside those shapes.
 
 use super::lanes::{LANES, Lanes, splat};
-use super::network::Layer;
-use super::tape::Sheet;
+use super::matrix::Matrix;
 
 /// Repeats a block for each index below a constant count, so that a tile's arrays become registers.
 macro_rules! unrolled {
@@ -20,79 +18,101 @@ macro_rules! unrolled {
     };
 }
 
-/// sums = W · inputs + b. The biases are the last column of W.
+/// out = left · right + biases, with a bias for each row.
 #[inline(always)]
-pub fn weighted_sums(layer: &Layer, weights: &[Lanes], inputs: &Sheet, sums: &mut Sheet) {
-    assert!(weights.len() == layer.cells() && inputs.units() == layer.inputs && sums.units() == layer.units);
-    let matrix = Matrix {
-        first: weights.as_ptr().cast(),
-        row_step: layer.stride(),
-        column_step: 1,
-        ends_in_biases: true,
-    };
-    // SAFETY: W has `units` rows of `stride` ≥ `inputs + 1` numbers.
-    unsafe { product(matrix, layer.inputs, inputs, sums) }
+pub fn affine(left: &Matrix, right: &Matrix, biases: &Matrix, out: &mut Matrix) {
+    assert!(left.rows() == out.rows() && left.columns() == right.rows());
+    assert!(biases.rows() == 1 && biases.columns() == out.rows());
+    let steps = Steps { row: left.blocks() * LANES, column: 1 };
+    // SAFETY: the shapes were just checked.
+    unsafe { product::<true>(left.as_ptr().cast(), steps, biases.as_ptr().cast(), right, out) }
 }
 
-/// blame = Wᵀ · deltas: how the loss changes with each of the layer's inputs.
+/// out = leftᵀ · right
 #[inline(always)]
-pub fn pass_back(layer: &Layer, weights: &[Lanes], deltas: &Sheet, blame: &mut Sheet) {
-    assert!(weights.len() == layer.cells() && deltas.units() == layer.units && blame.units() == layer.inputs);
-    let matrix = Matrix {
-        first: weights.as_ptr().cast(),
-        row_step: 1,
-        column_step: layer.stride(),
-        ends_in_biases: false,
-    };
-    // SAFETY: Wᵀ has at least `inputs` rows and exactly `units` columns.
-    unsafe { product(matrix, layer.units, deltas, blame) }
+pub fn transposed_product(left: &Matrix, right: &Matrix, out: &mut Matrix) {
+    assert!(left.columns() == out.rows() && left.rows() == right.rows());
+    let steps = Steps { row: 1, column: left.blocks() * LANES };
+    // SAFETY: the shapes were just checked, and no bias is read.
+    unsafe { product::<false>(left.as_ptr().cast(), steps, std::ptr::null(), right, out) }
 }
 
-/// gradient += deltas · inputsᵀ: each weight's share, summed over the samples.
+/// out += left · rightᵀ
 #[inline(always)]
-pub fn add_gradient(layer: &Layer, deltas: &Sheet, inputs: &Sheet, gradient: &mut [Lanes]) {
-    assert!(gradient.len() == layer.cells() && deltas.units() == layer.units);
-    assert!(inputs.units() == layer.inputs && inputs.blocks() == deltas.blocks());
-    let (blocks, stride) = (deltas.blocks(), layer.stride() / LANES);
+pub fn add_product_with_transposed(left: &Matrix, right: &Matrix, out: &mut Matrix) {
+    assert!(left.rows() == out.rows() && right.rows() == out.columns() && left.blocks() == right.blocks());
+    let (blocks, stride) = (left.blocks(), out.blocks());
     for group in 0..stride {
-        // SAFETY: group g covers input rows 4g.. and there are `inputs + 1` rows, the constant one included.
+        // SAFETY: group g covers up to four rows of `right` from row 4g on, and block g of each row of `out`.
         unsafe {
             let tiles = GradientTiles {
-                deltas: deltas.as_ptr(),
-                inputs: inputs.as_ptr().add(group * LANES * blocks),
-                gradient: gradient.as_mut_ptr().add(group),
+                deltas: left.as_ptr(),
+                inputs: right.as_ptr().add(group * LANES * blocks),
+                gradient: out.as_mut_ptr().add(group),
                 blocks,
                 stride,
             };
-            match layer.inputs + 1 - group * LANES {
-                1 => tiles.down::<1>(layer.units),
-                2 => tiles.down::<2>(layer.units),
-                3 => tiles.down::<3>(layer.units),
-                _ => tiles.down::<4>(layer.units),
+            match right.rows() - group * LANES {
+                1 => tiles.down::<1>(left.rows()),
+                2 => tiles.down::<2>(left.rows()),
+                3 => tiles.down::<3>(left.rows()),
+                _ => tiles.down::<4>(left.rows()),
             }
         }
     }
 }
 
-#[derive(Clone, Copy)]
-struct Matrix {
-    first: *const f32,
-    row_step: usize,
-    column_step: usize,
-    /// One more column follows, which is added as it is.
-    ends_in_biases: bool,
+/// Adds the sum of each row of `matrix` to its place in the one row of `out`.
+#[inline(always)]
+pub fn add_sum_of_columns(matrix: &Matrix, out: &mut Matrix) {
+    assert!(out.rows() == 1 && out.columns() == matrix.rows());
+    let (rows, blocks) = (matrix.rows(), matrix.blocks());
+    for (group, out) in out.lanes_mut().iter_mut().enumerate() {
+        let mut sums = [Lanes::ZERO; LANES];
+        for block in 0..blocks {
+            unrolled!(r < LANES, {
+                let row = group * LANES + r;
+                if row < rows {
+                    // SAFETY: the row and the block exist.
+                    sums[r] += unsafe { *matrix.as_ptr().add(row * blocks + block) };
+                }
+            });
+        }
+        *out += totals(sums);
+    }
 }
 
-/// out = matrix · right.
+/// How far it is in memory from a number of the left matrix to the one below it, and to the one beside it.
+#[derive(Clone, Copy)]
+struct Steps {
+    row: usize,
+    column: usize,
+}
+
+/// out = left · right, and the biases if `BIASED`.
 ///
 /// # Safety
-/// `matrix` has `out.units()` rows and `depth` columns besides any biases, and `right` has `depth` rows.
+/// `left` has `out.rows()` rows and `right.rows()` columns. If `BIASED`, there is a bias for each row.
 #[inline(always)]
-unsafe fn product(matrix: Matrix, depth: usize, right: &Sheet, out: &mut Sheet) {
+unsafe fn product<const BIASED: bool>(
+    left: *const f32,
+    steps: Steps,
+    biases: *const f32,
+    right: &Matrix,
+    out: &mut Matrix,
+) {
+    let depth = right.rows();
     assert!(depth > 0 && right.blocks() == out.blocks());
-    let rows = out.units();
-    let tiles =
-        ProductTiles { matrix, depth, right: right.as_ptr(), blocks: out.blocks(), out: out.as_mut_ptr() };
+    let rows = out.rows();
+    let tiles = ProductTiles::<BIASED> {
+        left,
+        steps,
+        biases,
+        depth,
+        right: right.as_ptr(),
+        blocks: out.blocks(),
+        out: out.as_mut_ptr(),
+    };
     let mut block = 0;
     // SAFETY: every band of blocks ends at or before `blocks`.
     unsafe {
@@ -109,22 +129,24 @@ unsafe fn product(matrix: Matrix, depth: usize, right: &Sheet, out: &mut Sheet) 
     }
 }
 
-struct ProductTiles {
-    matrix: Matrix,
+struct ProductTiles<const BIASED: bool> {
+    left: *const f32,
+    steps: Steps,
+    biases: *const f32,
     depth: usize,
     right: *const Lanes,
     out: *mut Lanes,
     blocks: usize,
 }
 
-impl ProductTiles {
+impl<const BIASED: bool> ProductTiles<BIASED> {
     /// A tile holds up to eight sums. More would no longer fit the registers, and fewer would wait on each other.
     ///
     /// # Safety
     /// There are `rows` rows, and blocks `block..block + BLOCKS` exist.
     #[inline(always)]
     unsafe fn down<const BLOCKS: usize>(&self, mut rows: usize, block: usize) {
-        let mut corner = (self.matrix.first, self.out.wrapping_add(block));
+        let mut corner = (self.left, self.biases, self.out.wrapping_add(block));
         let right = self.right.wrapping_add(block);
         // SAFETY: each tile takes rows that are still left.
         unsafe {
@@ -149,14 +171,14 @@ impl ProductTiles {
     #[inline(always)]
     unsafe fn tile<const ROWS: usize, const BLOCKS: usize>(
         &self,
-        (row, mut out): Corner,
+        (row, biases, mut out): Corner,
         mut right: *const Lanes,
     ) -> Corner {
-        let Matrix { row_step, column_step, ends_in_biases, .. } = self.matrix;
+        let Steps { row: row_step, column: column_step } = self.steps;
         let mut sums = [[Lanes::ZERO; BLOCKS]; ROWS];
         let mut left = row;
         let end = row.wrapping_add(self.depth * column_step);
-        // SAFETY: the pointers are read at `depth` positions, and at the biases, all inside the two operands.
+        // SAFETY: the pointers are read at `depth` positions, and at the biases, all inside the operands.
         unsafe {
             loop {
                 unrolled!(r < ROWS, {
@@ -170,20 +192,20 @@ impl ProductTiles {
                 }
             }
             unrolled!(r < ROWS, {
-                if ends_in_biases {
-                    let bias = splat(*left.add(r * row_step));
+                if BIASED {
+                    let bias = splat(*biases.add(r));
                     unrolled!(b < BLOCKS, { sums[r][b] += bias });
                 }
                 unrolled!(b < BLOCKS, { *out.add(b) = sums[r][b] });
                 out = out.wrapping_add(self.blocks);
             });
         }
-        (row.wrapping_add(ROWS * row_step), out)
+        (row.wrapping_add(ROWS * row_step), biases.wrapping_add(ROWS), out)
     }
 }
 
-/// Where a tile starts in the matrix, and in the result.
-type Corner = (*const f32, *mut Lanes);
+/// Where a tile starts in the left matrix, in the biases, and in the result.
+type Corner = (*const f32, *const f32, *mut Lanes);
 
 /// Up to four neighbouring columns of a gradient.
 struct GradientTiles {
@@ -217,7 +239,7 @@ impl GradientTiles {
     #[inline(always)]
     unsafe fn tile<const UNITS: usize, const INPUTS: usize>(&self, unit: usize) {
         let mut sums = [[Lanes::ZERO; LANES]; UNITS];
-        // SAFETY: each row holds `blocks` cells.
+        // SAFETY: each row holds `blocks` blocks.
         unsafe {
             let deltas = self.deltas.add(unit * self.blocks);
             for block in 0..self.blocks {
@@ -231,7 +253,7 @@ impl GradientTiles {
     }
 }
 
-/// Lane i of the result is the sum of the lanes of `cells[i]`.
+/// Lane i of the result is the sum of the lanes of block i.
 #[inline(always)]
 fn totals([a, b, c, d]: [Lanes; LANES]) -> Lanes {
     let (ac, bd) = (a.unpack_lo(c) + a.unpack_hi(c), b.unpack_lo(d) + b.unpack_hi(d));

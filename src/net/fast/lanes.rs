@@ -12,10 +12,9 @@ pub const LANES: usize = 4;
 /// Adding 1.5·2²³ rounds to a whole number, and leaves that number in the low bits.
 const ROUNDER: Lanes = splat(12_582_912.0);
 
-/// Spelled out, because a build that is optimised for size would leave `[value; 4]` as a loop.
 #[inline(always)]
 pub const fn splat(value: f32) -> Lanes {
-    Lanes::new([value, value, value, value])
+    Lanes::new([value; LANES])
 }
 
 #[inline(always)]
@@ -47,22 +46,12 @@ pub fn exp(x: Lanes) -> Lanes {
     cast(cast::<_, i32x4>(mantissa) + (cast::<_, i32x4>(rounded) << 23))
 }
 
-/// Returns a minimax rational fit, within 4e-7 of tanh. It first reaches exactly 1 at the bound.
+/// A minimax rational fit, within 4e-7 of tanh. It first reaches exactly 1 at the bound.
 #[inline(always)]
-pub fn tanh() -> impl Fn(Lanes) -> Lanes {
-    static ABOVE: [Lanes; 4] = splat_each([0.134_283_48, 0.003_552_076_4, 2.155_516e-5, 1.471_121_4e-8]);
-    static BELOW: [Lanes; 4] = splat_each([0.467_616_77, 0.026_091_097, 0.000_337_865_15, 8.321_205e-7]);
-    // Browsers rebuild a constant at each use, but keep what was loaded before the loop in a register.
-    let (&above, &below) = std::hint::black_box((&ABOVE, &BELOW));
-    move |x| {
-        let x = within(x, 7.933_097_4);
-        x * series(x * x, above) / series(x * x, below)
-    }
-}
-
-#[inline(always)]
-pub fn sigmoid(x: Lanes) -> Lanes {
-    Lanes::ONE / (Lanes::ONE + exp(-x))
+pub fn tanh(x: Lanes) -> Lanes {
+    let x = within(x, 7.933_097_4);
+    x * series(x * x, splat_each([0.134_283_48, 0.003_552_076_4, 2.155_516e-5, 1.471_121_4e-8]))
+        / series(x * x, splat_each([0.467_616_77, 0.026_091_097, 0.000_337_865_15, 8.321_205e-7]))
 }
 
 /// ln(1 + x) for x ≥ 0, as n·ln 2 + 2·atanh(f / (2 + f)), where 1 + x = 2ⁿ·(1 + f).
@@ -89,6 +78,24 @@ pub fn sin(x: Lanes) -> Lanes {
         ^ cast::<_, Lanes>(cast::<_, i32x4>(rounded) << 31)
 }
 
+#[inline(always)]
+pub fn cos(x: Lanes) -> Lanes {
+    sin(x + Lanes::FRAC_PI_2)
+}
+
+/// The larger of the two. A NaN in `x` stays, so that a run which has diverged is seen to have.
+#[inline(always)]
+pub fn max(x: Lanes, floor: impl Into<Lanes>) -> Lanes {
+    let floor = floor.into();
+    x.simd_lt(floor).select(floor, x)
+}
+
+/// `if x > 0 { then } else { otherwise }`
+#[inline(always)]
+pub fn if_positive(x: Lanes, then: impl Into<Lanes>, otherwise: impl Into<Lanes>) -> Lanes {
+    x.simd_gt(Lanes::ZERO).select(then.into(), otherwise.into())
+}
+
 /// −1, 0 or 1.
 #[inline(always)]
 pub fn sign(x: Lanes) -> Lanes {
@@ -112,18 +119,20 @@ mod tests {
 
     #[test]
     fn agrees_with_the_standard_library() {
-        assert!(worst_error(|x| tanh()(x), |got, x| (got - x.tanh()).abs()) < 4e-7);
+        assert!(worst_error(tanh, |got, x| (got - x.tanh()).abs()) < 4e-7);
         assert!(worst_error(exp, |got, x| (got / x.exp() - 1.0).abs()) < 3e-6);
         assert!(worst_error(sin, |got, x| (got - x.sin()).abs()) < 3e-7);
         assert!(
             worst_error(|x| ln_1p(x.abs()), |got, x| (got - x.abs().ln_1p()).abs() / x.abs().max(1e-9))
                 < 3e-7
         );
-        assert!(worst_error(sigmoid, |got, x| (got - 1.0 / (1.0 + (-x).exp())).abs()) < 2e-7);
+        assert!(
+            worst_error(|x| 1.0 / (1.0 + exp(-x)), |got, x| (got - 1.0 / (1.0 + (-x).exp())).abs()) < 2e-7
+        );
     }
 
     #[test]
     fn tanh_saturates_at_exactly_one() {
-        assert_eq!(worst_error(|x| tanh()(x), |got, _| got.abs()), 1.0);
+        assert_eq!(worst_error(tanh, |got, _| got.abs()), 1.0);
     }
 }

@@ -1,0 +1,270 @@
+//! The training loop. It can stop after any chunk and resume later with the same result.
+
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
+
+use super::fallback::Fallbacks;
+use super::hyperparameters::Hyperparameters;
+use super::learner::Learner;
+use super::optimizer::{Memory, OptimizerKind};
+use super::progress::{Progress, State};
+use super::score::{Score, Tally};
+use crate::data::Split;
+use crate::net::{CHUNK, Network, Parameters, Samples};
+use crate::random::Stream;
+
+/// All that training changes, at one moment.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub parameters: Parameters,
+    pub memory: Memory,
+    pub progress: Progress,
+}
+
+#[derive(Clone)]
+pub struct Trainer {
+    learner: Learner,
+    samples: Arc<Split<Samples>>,
+    progress: Progress,
+    /// This epoch's order of samples, which follows from the seed and the epoch.
+    order: Vec<u32>,
+    /// The samples of the current batch that are already in the gradient.
+    gathered: usize,
+    /// The measurement of the current parameters, as far as it has come.
+    tallies: Split<Tally>,
+    fallbacks: Fallbacks,
+}
+
+impl Trainer {
+    pub fn new(network: Network, hyperparameters: Hyperparameters, samples: Arc<Split<Samples>>) -> Self {
+        let mut trainer = Self {
+            fallbacks: Fallbacks::new(&network),
+            learner: Learner::new(network, hyperparameters),
+            samples,
+            progress: Progress::START,
+            order: Vec::new(),
+            gathered: 0,
+            tallies: Split::default(),
+        };
+        trainer.begin_epoch();
+        trainer
+    }
+
+    /// Trains on one chunk of samples, and returns true if that completed an epoch.
+    #[inline]
+    pub fn work(&mut self) -> bool {
+        if self.progress.judging {
+            return self.judge_some();
+        }
+        let position = self.progress.position;
+        let total = self.order.len();
+        if position < total {
+            if self.fallbacks.is_empty() || position + self.gathered == 0 {
+                self.fallbacks.push(&self.learner.network.parameters, self.progress);
+            }
+            let batch = self.hyperparameters().batch_size.min(total - position);
+            let count = (batch - self.gathered).min(CHUNK);
+            let rows = &self.order[position + self.gathered..][..count];
+            self.learner.pass.load(&self.samples.train, count, |place| rows[place] as usize);
+            self.learner.forward(self.progress.steps, self.gathered);
+            self.learner.backward(batch);
+            self.gathered += count;
+            if self.gathered == batch {
+                self.step();
+                self.progress.position += batch;
+            }
+        }
+        self.progress.position >= total && self.end_epoch()
+    }
+
+    /// One real update on the first row of `sample`.
+    pub fn learn_from(&mut self, sample: &Samples) {
+        self.fallbacks.push(&self.learner.network.parameters, self.progress);
+        self.learner = self.backpropagated(sample);
+        self.step();
+        self.catch_divergence();
+    }
+
+    /// A copy of the learner that holds the pass and the gradient of one sample, and has yet to step.
+    pub fn backpropagated(&self, sample: &Samples) -> Learner {
+        let mut learner = self.learner.clone();
+        learner.clear_gradient();
+        learner.pass.load(sample, 1, |_| 0);
+        learner.forward(self.progress.steps, 0);
+        learner.backward(1);
+        learner
+    }
+
+    #[inline(always)]
+    fn step(&mut self) {
+        self.learner.step();
+        self.progress.steps = self.progress.steps.wrapping_add(1);
+        if self.progress.steps.is_multiple_of(128) {
+            self.learner.flush_tiny();
+        }
+        self.gathered = 0;
+        self.tallies = Split::default();
+    }
+
+    fn begin_epoch(&mut self) {
+        let &Hyperparameters { seed, shuffle, .. } = self.hyperparameters();
+        if shuffle || self.order.is_empty() {
+            self.order.clear();
+            self.order.extend(0..self.samples.train.nrows() as u32);
+        }
+        if shuffle {
+            self.order.shuffle(&mut Stream::Shuffle.open(seed, self.progress.epoch.into()));
+        }
+        self.learner.begin_epoch(self.progress.epoch);
+    }
+
+    fn end_epoch(&mut self) -> bool {
+        if self.catch_divergence() {
+            return true;
+        }
+        self.progress.epoch = self.progress.epoch.saturating_add(1);
+        self.progress.position = 0;
+        self.begin_epoch();
+        if !self.progress.past_stop && self.has_had_its_epochs() {
+            self.progress.state = State::Goal;
+        } else {
+            self.progress.judging = !self.progress.past_stop && self.hyperparameters().stop.goal.is_some();
+        }
+        !self.progress.judging
+    }
+
+    fn has_had_its_epochs(&self) -> bool {
+        self.hyperparameters().stop.epochs.is_some_and(|last| self.progress.epoch >= last)
+    }
+
+    fn judge_some(&mut self) -> bool {
+        if self.learner.count_more(&mut self.tallies.train, &self.samples.train) {
+            return false;
+        }
+        self.progress.judging = false;
+        let hyperparameters = self.hyperparameters();
+        if self.tallies.train.score(hyperparameters).is_some_and(|score| score.meets_goal(hyperparameters)) {
+            self.progress.state = State::Goal;
+        }
+        true
+    }
+
+    /// Measures one more chunk, and returns the scores once all are counted.
+    pub fn measure_some(&mut self) -> Option<Split<Option<Score>>> {
+        let Split { train, test } = &mut self.tallies;
+        if self.learner.count_more(train, &self.samples.train)
+            || self.learner.count_more(test, &self.samples.test)
+        {
+            return None;
+        }
+        let scores = self.tallies.map(|tally| tally.score(self.hyperparameters()));
+        // Finite weights can still be large enough to overflow the loss.
+        let overflowed = scores.train.is_some_and(|score| !score.loss.is_finite());
+        (!(overflowed && self.fall_back())).then_some(scores)
+    }
+
+    pub fn scores(&mut self) -> Split<Option<Score>> {
+        loop {
+            if let Some(scores) = self.measure_some() {
+                return scores;
+            }
+        }
+    }
+
+    /// If a weight has overflowed, goes back to the last finite weights and returns true.
+    pub fn catch_divergence(&mut self) -> bool {
+        !self.network().parameters.all_finite() && self.fall_back()
+    }
+
+    /// Marks the run as diverged, and returns true if there were earlier weights to go back to.
+    fn fall_back(&mut self) -> bool {
+        let earlier = self.fallbacks.pop();
+        let is_possible = earlier.is_some();
+        if let Some((parameters, progress)) = earlier {
+            self.put_at(Snapshot { parameters, memory: Memory::blank(self.network()), progress });
+        }
+        self.progress.state = State::Diverged;
+        is_possible
+    }
+
+    fn put_at(&mut self, Snapshot { parameters, memory, progress }: Snapshot) {
+        self.learner.network.parameters = parameters;
+        self.learner.memory = memory;
+        self.learner.clear_gradient();
+        self.progress = progress;
+        // With points taken away, the epoch may be past its end.
+        if progress.position >= self.samples.train.nrows() {
+            self.progress.position = 0;
+        }
+        self.gathered = 0;
+        self.tallies = Split::default();
+        self.begin_epoch();
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            parameters: self.network().parameters.clone(),
+            memory: self.memory().clone(),
+            progress: self.progress,
+        }
+    }
+
+    pub fn resume(&mut self, snapshot: Snapshot) {
+        self.fallbacks.clear();
+        self.put_at(snapshot);
+    }
+
+    pub fn set_parameters(&mut self, parameters: Parameters) {
+        let progress = Progress { state: State::Ready, ..self.progress };
+        self.resume(Snapshot { parameters, memory: self.memory().clone(), progress });
+    }
+
+    /// Takes over a run whose settings or points have changed.
+    pub fn carry_on_from(&mut self, old: &Trainer) {
+        self.learner.network.inherit(old.network());
+        let (now, before) = (self.hyperparameters(), old.hyperparameters());
+        // Rprop reads the rate only as its first step size.
+        let same_rule = now.optimizer.kind == before.optimizer.kind
+            && (now.optimizer.kind != OptimizerKind::Rprop || now.learning_rates == before.learning_rates);
+        let remembers = same_rule && self.network().sizes() == old.network().sizes();
+        let past_stop = now.stop == before.stop && (old.progress.past_stop || old.has_had_its_epochs());
+        self.resume(Snapshot {
+            parameters: self.network().parameters.clone(),
+            memory: if remembers { old.memory() } else { self.memory() }.clone(),
+            progress: Progress { state: State::Ready, past_stop, ..old.progress },
+        });
+    }
+
+    /// Lets a run that has stopped or diverged go on.
+    pub fn train_on(&mut self) {
+        self.progress.past_stop |= self.progress.state == State::Goal;
+        self.progress.state = State::Ready;
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.learner.network
+    }
+
+    pub fn hyperparameters(&self) -> &Hyperparameters {
+        &self.learner.hyperparameters
+    }
+
+    pub fn samples(&self) -> &Arc<Split<Samples>> {
+        &self.samples
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.learner.memory
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    /// The epochs done, with the current one's fraction.
+    pub fn exact_epoch(&self) -> f64 {
+        let fraction = (self.progress.position + self.gathered) as f64 / self.order.len().max(1) as f64;
+        f64::from(self.progress.epoch) + fraction.min(1.0)
+    }
+}
