@@ -3,6 +3,9 @@
 mod diagnosis;
 mod drawing;
 mod formats;
+#[allow(dead_code)]
+#[path = "../../examples/from_scratch.rs"]
+mod from_scratch;
 mod fuzz;
 mod gradients;
 mod learning;

@@ -3,7 +3,7 @@
 use backprop_playground::{Playground, preset};
 use serde_json::Value;
 
-use crate::{assert_close, numbers, playground};
+use crate::{assert_close, from_scratch, numbers, playground};
 
 fn cases(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -48,6 +48,23 @@ fn the_first_tutorial_gives_its_known_values() {
     assert_eq!(metrics.epoch, 1000);
     assert_close("loss", &[metrics.train_loss as f32], &[0.001_485_49], 1e-7);
     assert_close("prediction", &playground.predict(&[-7.0, -3.0]).unwrap(), &[0.967_677], 3e-6);
+}
+
+#[test]
+fn the_fast_path_follows_the_example_that_is_written_from_scratch() {
+    let flat = |network: &from_scratch::Network| -> Vec<f32> {
+        let from_scratch::Network { w1, b1, w2, b2 } = network;
+        w1.iter().chain(b1).chain(w2).chain(b2).map(|&weight| weight as f32).collect()
+    };
+    let mut plain = from_scratch::Network::untrained();
+    let mut fast = Playground::new(preset("first-network").unwrap()).unwrap();
+    fast.set_weights(&flat(&plain)).unwrap();
+    for epoch in 1..=1000 {
+        plain.train_one_epoch();
+        let loss = fast.train_step(1).unwrap().train_loss;
+        assert_close(&format!("epoch {epoch}"), &fast.weights(), &flat(&plain), 2e-5);
+        assert_close("loss", &[loss as f32], &[plain.loss() as f32], 1e-6);
+    }
 }
 
 #[test]
