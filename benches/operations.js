@@ -10,7 +10,7 @@ export default async function operations(page, origin) {
   await page.goto(`${origin}/benches/blank.html`);
   return page.evaluate(async (sizes) => {
     const module = await import("/pkg/backprop_playground.js");
-    const { Playground, Race, Workbench, readTable, runEntry } = module;
+    const { Entry, Playground, Session, readTable } = module;
     const { xorPoints } = await import("/benches/timing.js");
     await module.default();
     const rows = {};
@@ -32,27 +32,25 @@ export default async function operations(page, origin) {
       const network = { hidden: Array(layers).fill({ units }) };
       const playground = new Playground({ data: { points }, network });
       const [table, saved, link] = [`x,y,label\n${points.join("\n")}`, playground.save(), playground.toLink("")];
-      const bench = new Workbench();
-      const openSaved = () => bench.openFile(saved);
-      openSaved();
+      const session = Session.load(saved);
       time("readTable", () => readTable(table));
       time("new Playground", () => new Playground({ data: { points }, network }));
       time("save", () => playground.save());
       time("load", () => Playground.load(saved));
       time("toLink", () => playground.toLink(""));
       time("fromLink", () => Playground.fromLink(link));
-      time("points as CSV", () => bench.pointsCsv());
+      time("points as CSV", () => session.pointsCsv());
       time("PyTorch script", () => playground.toPyTorch());
       const brush = { x: 0, y: 0, radiusX: 1, radiusY: 1 };
-      time("add a point", () => bench.addPoint(brush, 0));
+      time("add a point", () => session.apply({ addPoint: { brush, label: 0 } }));
       for (const kind of module.catalogue().inits) {
-        bench.edit({ network: { init: { kind } } });
-        time(`reset, ${kind}`, () => bench.reset());
+        session.apply({ set: { init: kind } });
+        time(`re-roll, ${kind}`, () => session.apply("reroll"));
       }
       if (count > 10_000) continue;
-      openSaved();
-      const race = new Race(bench, { patches: ["{}"], seeds: 1, epochs: 100, goal: 1e-9 });
-      time("one race entry of 100 epochs", () => runEntry(race.job(0), () => {}));
+      const racer = Session.load(saved);
+      racer.startRace({ lanes: [{ optimizer: "adam" }], seeds: 1, epochs: 100, goal: 1e-9 });
+      time("one race entry of 100 epochs", () => new Entry(racer.contestant(0)).outcome());
     }
     return Object.values(rows);
   }, SIZES);

@@ -53,7 +53,9 @@ fn explain(field: &str, error: &str) -> Message {
     } else if fault.starts_with("missing field") {
         message!("{field} is missing.", field = format!("{field}.{quoted}"))
     } else if let Some(limit) =
-        [limits::too_many_points()].into_iter().find(|limit| limit.to_string() == detail)
+        [limits::too_many_points(), limits::too_many_inputs(), limits::too_many_cells()]
+            .into_iter()
+            .find(|limit| limit.to_string() == detail)
     {
         limit
     } else {
@@ -71,7 +73,7 @@ fn wrong_type(field: &str, expected: &str) -> Option<Message> {
             message!("{field} must be a whole number, 0 or more, within its limit.", field = field)
         }
         "a boolean" => message!("{field} must be true or false.", field = field),
-        "a string" => message!("{field} must be a string.", field = field),
+        "a string" | "string or map" => message!("{field} must be a string.", field = field),
         "a sequence" => message!("{field} must be an array.", field = field),
         _ if expected.starts_with("struct ") => message!("{field} must be an object.", field = field),
         _ => message!("{field} must be an array of {length} values.", field = field, length = length?),

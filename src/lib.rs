@@ -23,7 +23,7 @@ mod json;
 pub mod limits;
 mod message;
 pub mod net;
-mod playground;
+pub mod playground;
 mod random;
 pub mod session;
 pub mod settings;
@@ -32,6 +32,7 @@ pub mod train;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use data::table::read_table;
 pub use job::Job;
 pub use message::{Message, Result};
 pub use playground::Playground;

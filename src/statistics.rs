@@ -16,16 +16,15 @@ pub fn range(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
     (low <= high).then_some((low, high))
 }
 
-/// The value that a `share` of a list lies below, between its two nearest members.
+/// The value that a `share` of a list lies below, between its two nearest members. It reorders the list.
 ///
 /// # Panics
 /// If the list is empty.
-pub fn quantile(list: &[f64], share: f64) -> f64 {
-    let mut values = list.to_vec();
-    values.sort_by(f64::total_cmp);
+pub fn quantile(values: &mut [f64], share: f64) -> f64 {
     let place = share * (values.len() - 1) as f64;
-    let below = values[place.floor() as usize];
-    let above = values[place.ceil() as usize];
+    let (_, &mut below, higher) = values.select_nth_unstable_by(place as usize, f64::total_cmp);
+    let next = higher.iter().copied().min_by(f64::total_cmp);
+    let above = next.filter(|_| place.fract() > 0.0).unwrap_or(below);
     if below == above { below } else { below + (above - below) * place.fract() }
 }
 

@@ -58,15 +58,6 @@ impl Generator {
         matches!(self, Self::TwoSpirals | Self::AndGate | Self::OrGate | Self::XorGate)
     }
 
-    pub fn usual_count(self) -> usize {
-        match self {
-            Self::Checkerboard => 800,
-            Self::ThreeSpirals | Self::Bumps => 600,
-            Self::RandomLabels | Self::Sine | Self::Stairs => 60,
-            _ => 400,
-        }
-    }
-
     /// `noise` runs from 0 to 1.
     pub fn generate(self, count: usize, noise: f64, seed: u64) -> Reading {
         let gate = |rule: fn(u8, u8) -> u8| {

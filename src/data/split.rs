@@ -4,7 +4,6 @@ use rand::seq::SliceRandom;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Point, Task};
 use crate::limits;
 use crate::random::Stream;
 
@@ -21,15 +20,19 @@ impl<T> Split<T> {
     }
 }
 
-/// Returns the training points and the test points, each in their first order.
-/// Every class gives the same share, and always keeps a point to train on.
-pub fn split(points: &[Point], task: Task, test_share: f64, seed: u64) -> (Vec<Point>, Vec<Point>) {
+/// Returns the indices of the training rows and of the test rows, each in their first order.
+/// Every class gives the same share, and always keeps a row to train on.
+pub fn hold_back(
+    classes: impl ExactSizeIterator<Item = usize>,
+    test_share: f64,
+    seed: u64,
+) -> Split<Vec<usize>> {
+    let mut is_test = vec![false; classes.len()];
     let mut groups = vec![Vec::new(); limits::CLASSES];
-    for (index, point) in points.iter().enumerate() {
-        groups[if task == Task::Classification { point[2] as usize } else { 0 }].push(index as u32);
+    for (index, class) in classes.enumerate() {
+        groups[class].push(index as u32);
     }
     let mut random = Stream::Split.open(seed, 0);
-    let mut is_test = vec![false; points.len()];
     let (mut seen, mut taken) = (0, 0);
     for group in groups.iter_mut().filter(|group| !group.is_empty()) {
         group.shuffle(&mut random);
@@ -38,7 +41,6 @@ pub fn split(points: &[Point], task: Task, test_share: f64, seed: u64) -> (Vec<P
         group[..count].iter().for_each(|&index| is_test[index as usize] = true);
         taken += count;
     }
-    let pick =
-        |test| points.iter().zip(&is_test).filter(|(_, is)| **is == test).map(|(point, _)| *point).collect();
-    (pick(false), pick(true))
+    let (test, train) = (0..is_test.len()).partition(|&index| is_test[index]);
+    Split { train, test }
 }

@@ -1,7 +1,8 @@
 //! Heat maps: decision regions and their boundary, single units, and weight matrices.
 
-use super::{Color, Picture, Sweep, Theme};
-use crate::net::fast::Matrix;
+use super::{Color, Evaluation, Picture, Theme};
+use crate::message::Result;
+use crate::net::{Network, WeightId};
 use crate::statistics::range;
 
 /// The strongest tint behind the points, which must stand out from it.
@@ -11,19 +12,19 @@ const WASH: f32 = 0.3;
 pub enum Shading {
     /// Each region in its class's colour, by confidence unless `hard`.
     Classes { hard: bool },
-    /// The first tap as a target between these values, in a few steps if `hard`.
+    /// The first unit as a target between these values, in a few steps if `hard`.
     Values { low: f64, high: f64, hard: bool },
-    /// The first tap on its own scale.
+    /// The first unit on its own scale.
     Unit,
 }
 
-/// Colours a sweep over a square grid.
-pub fn shade(sweep: &Sweep, side: usize, shading: Shading, theme: Theme) -> Picture {
+/// Colours an evaluation over a square grid.
+pub fn shade(evaluation: &Evaluation, side: usize, shading: Shading, theme: Theme) -> Picture {
     let mut picture = Picture::blank(side, side);
     match shading {
         Shading::Classes { hard } => fill(&mut picture, 0, side, |x, y| {
-            let class = sweep.classes[y * side + x];
-            let confidence = sweep.confidence[y * side + x];
+            let class = evaluation.classes[y * side + x];
+            let confidence = evaluation.confidence[y * side + x];
             if class < 0.0 {
                 // Stripes, so that "undecided" does not rest on colour alone.
                 return theme
@@ -35,8 +36,8 @@ pub fn shade(sweep: &Sweep, side: usize, shading: Shading, theme: Theme) -> Pict
             )
         }),
         Shading::Values { low, high, hard } => {
-            let values = sweep.row(0);
-            let target = sweep.encoder.target;
+            let values = evaluation.row(0);
+            let target = evaluation.encoder.target(0);
             let half = ((high - low) / 2.0).max(1e-70);
             fill(&mut picture, 0, side, |x, y| {
                 let value = (((target.undo(values[y * side + x]) - (low + high) / 2.0) / half) as f32)
@@ -44,25 +45,25 @@ pub fn shade(sweep: &Sweep, side: usize, shading: Shading, theme: Theme) -> Pict
                 theme.signed(0.85 * if hard { (value * 3.0).round() / 3.0 } else { value })
             });
         }
-        Shading::Unit => paint_unit(&mut picture, sweep, 0, 2.0 * WASH, theme),
+        Shading::Unit => paint_unit(&mut picture, evaluation, 0, 2.0 * WASH, theme),
     }
     picture
 }
 
-/// One square heat map for each tap, from top to bottom.
-pub fn tiles(sweep: &Sweep, side: usize, theme: Theme) -> Picture {
-    let mut picture = Picture::blank(side, side * sweep.taps.len());
-    for tap in 0..sweep.taps.len() {
-        paint_unit(&mut picture, sweep, tap, 0.9, theme);
+/// One square heat map for each unit, from top to bottom.
+pub fn tiles(evaluation: &Evaluation, side: usize, theme: Theme) -> Picture {
+    let mut picture = Picture::blank(side, side * evaluation.units.len());
+    for unit in 0..evaluation.units.len() {
+        paint_unit(&mut picture, evaluation, unit, 0.9, theme);
     }
     picture
 }
 
-fn paint_unit(picture: &mut Picture, sweep: &Sweep, index: usize, strength: f32, theme: Theme) {
-    let tap = sweep.taps[index];
-    let values = sweep.row(index);
+fn paint_unit(picture: &mut Picture, evaluation: &Evaluation, index: usize, strength: f32, theme: Theme) {
+    let unit = evaluation.units[index];
+    let values = evaluation.row(index);
     let side = picture.width;
-    let layer = tap.stage.checked_sub(1).map(|layer| sweep.network.layer(layer));
+    let layer = unit.depth.checked_sub(1).map(|layer| evaluation.network.layer(layer));
     let (low, high) = layer.and_then(|layer| layer.activation.bounds()).unwrap_or_else(|| {
         let reach = values
             .iter()
@@ -71,9 +72,9 @@ fn paint_unit(picture: &mut Picture, sweep: &Sweep, index: usize, strength: f32,
     });
     let middle = (low + high) / 2.0;
     let scale = strength * 2.0 / (high - low);
-    if tap.stage == sweep.network.depth() && layer.is_some_and(|layer| layer.units > 1) {
+    if unit.depth == evaluation.network.depth() && layer.is_some_and(|layer| layer.units > 1) {
         fill(picture, index * side, side, |x, y| {
-            theme.tint(theme.class(tap.unit), strength * values[y * side + x])
+            theme.tint(theme.class(unit.unit), strength * values[y * side + x])
         });
     } else {
         fill(picture, index * side, side, |x, y| theme.signed((values[y * side + x] - middle) * scale));
@@ -90,7 +91,8 @@ fn fill(picture: &mut Picture, top: usize, rows: usize, color_at: impl Fn(usize,
 }
 
 /// A layer's weights, with a row for each unit and a column for each input.
-pub fn weight_matrix(matrix: &Matrix, theme: Theme) -> Picture {
+pub fn weight_matrix(network: &Network, layer: usize, theme: Theme) -> Result<Picture> {
+    let matrix = &network.parameters.weights[network.check_id(WeightId { layer, unit: 0, input: 0 })?.layer];
     let (units, inputs) = (matrix.rows(), matrix.columns());
     let mut picture = Picture::blank(inputs, units);
     // A sample sets the scale, and the square root keeps small weights visible beside a few large ones.
@@ -100,16 +102,16 @@ pub fn weight_matrix(matrix: &Matrix, theme: Theme) -> Picture {
         let weight = matrix[[unit, input]] * scale;
         theme.signed(weight.abs().sqrt().copysign(weight))
     });
-    picture
+    Ok(picture)
 }
 
 /// The lines between classes, by marching squares, as x₀, y₀, x₁, y₁ in shares of the picture's side.
-pub fn boundary(sweep: &Sweep, side: usize) -> Vec<f32> {
-    let classes = &sweep.classes;
+pub fn boundary(evaluation: &Evaluation, side: usize) -> Vec<f32> {
+    let classes = &evaluation.classes;
     let mut segments = Vec::new();
     // Confidence levels off, so it is straightened before finding where it would reach zero.
     let lead = |at: usize| {
-        let confidence = sweep.confidence[at].min(0.999_999);
+        let confidence = evaluation.confidence[at].min(0.999_999);
         ((1.0 + confidence) / (1.0 - confidence)).ln() + 1e-12
     };
     // The outermost cells are stretched to the picture's edge.

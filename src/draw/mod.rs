@@ -2,22 +2,26 @@
 
 mod axis;
 mod chart;
+mod evaluation;
 mod field;
 mod markers;
 mod palette;
 mod picture;
 mod plots;
-mod sweep;
+mod points;
+mod rendering;
 mod viewport;
 mod warp;
 
 pub use axis::{Tick, ticks};
 pub use chart::{Chart, PlotArea};
+pub use evaluation::{Evaluation, UnitId};
 pub use field::{Shading, boundary, shade, tiles, weight_matrix};
 pub use markers::{Marker, Paint, Stamps};
-pub use palette::{Color, Theme};
+pub use palette::{Color, Palette, Theme};
 pub use picture::Picture;
 pub use plots::{ErrorPlot, error_plot, race_plot, slice_plot};
-pub use sweep::{Sweep, Tap};
+pub use points::{fitting_viewport, legend_marker, point_layer, thumbnail};
+pub use rendering::{Drawing, Rendering};
 pub use viewport::Viewport;
 pub use warp::{Warp, warp_positions};

@@ -1,5 +1,8 @@
 //! The one colour code: orange is class 0, low and negative; blue is class 1, high and positive.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 pub type Color = [u8; 3];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +25,10 @@ const CLASSES: [(u32, u32); 9] = [
 ];
 
 impl Theme {
+    pub fn new(dark: bool) -> Self {
+        if dark { Self::Dark } else { Self::Light }
+    }
+
     fn pick(self, (light, dark): (u32, u32)) -> Color {
         let [_, red, green, blue] = if self == Self::Light { light } else { dark }.to_be_bytes();
         [red, green, blue]
@@ -71,5 +78,34 @@ impl Theme {
     #[inline]
     pub fn signed(self, value: f32) -> Color {
         self.tint(self.class(usize::from(value > 0.0)), value.abs())
+    }
+}
+
+/// CSS colours.
+#[derive(Serialize, Tsify)]
+pub struct Palette {
+    paper: String,
+    ink: String,
+    muted: String,
+    rule: String,
+    accent: String,
+    negative: String,
+    positive: String,
+    series: Vec<String>,
+}
+
+impl Palette {
+    pub fn of(theme: Theme) -> Self {
+        let css = |[red, green, blue]: Color| format!("rgb({red} {green} {blue})");
+        Self {
+            paper: css(theme.paper()),
+            ink: css(theme.ink()),
+            muted: css(theme.muted()),
+            rule: css(theme.rule()),
+            accent: css(theme.accent()),
+            negative: css(theme.class(0)),
+            positive: css(theme.class(1)),
+            series: (0..8).map(|index| css(theme.series(index))).collect(),
+        }
     }
 }

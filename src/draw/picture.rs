@@ -11,13 +11,6 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Makes the picture transparent at this size, keeping its memory.
-    pub fn clear(&mut self, width: usize, height: usize) {
-        (self.width, self.height) = (width, height);
-        self.pixels.clear();
-        self.pixels.resize(width * height, [0; 4]);
-    }
-
     pub fn blank(width: usize, height: usize) -> Self {
         Self { width, height, pixels: vec![[0; 4]; width * height] }
     }

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::chart::Line;
 use super::{Chart, Color, Theme};
 use crate::inspect::Chain;
+use crate::session::{Race, Session};
 use crate::statistics::range;
 use crate::train::{EpochRecord, History};
 
@@ -40,13 +41,9 @@ impl ErrorPlot {
     }
 }
 
-pub fn error_plot(
-    look: &ErrorPlot,
-    history: &History,
-    pinned: &[&History],
-    goal: Option<f64>,
-    theme: Theme,
-) -> Chart {
+pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
+    let (history, goal) = (session.run().history(), session.playground().experiment().training.stop.goal);
+    let pinned: Vec<&History> = session.pins().iter().map(|pin| &pin.history).collect();
     let last = pinned
         .iter()
         .chain([&history])
@@ -99,8 +96,8 @@ pub fn error_plot(
     chart
 }
 
-/// Each lane is a list of epoch, lower quartile, median and upper quartile.
-pub fn race_plot(look: &ErrorPlot, lanes: &[Vec<[f64; 4]>], goal: f64, theme: Theme) -> Chart {
+pub fn race_plot(look: &ErrorPlot, race: &Race, theme: Theme) -> Chart {
+    let (lanes, goal) = (race.curves(), race.plan().goal);
     let last = lanes.iter().filter_map(|lane| lane.last()).fold(0.0, |last, row| row[0].max(last));
     // What happens far below the goal would squeeze the race itself into the top of the plot.
     let mut chart = Chart { floor: look.log.then_some(goal / 100.0), ..look.chart(last, Some(goal)) };

@@ -1,6 +1,6 @@
 //! The input grid and the points, as two hidden units see them.
 
-use super::{Sweep, Viewport};
+use super::{Evaluation, Viewport};
 use crate::data::Point;
 use crate::statistics::range;
 
@@ -8,7 +8,7 @@ const LINES: usize = 13;
 const STEPS: usize = 49;
 const GRID: usize = 2 * LINES * STEPS;
 
-/// The positions to sweep: the grid's lines, and then the points.
+/// The positions to evaluate: the grid's lines, and then the points.
 pub fn warp_positions(viewport: Viewport, points: &[Point]) -> Vec<[f64; 2]> {
     let on_line = |index: usize| {
         let line = (index / STEPS % LINES) as f64 / (LINES - 1) as f64;
@@ -27,10 +27,10 @@ pub struct Warp {
 }
 
 impl Warp {
-    /// `sweep` has read two taps at the [`warp_positions`].
-    pub fn of(sweep: &Sweep) -> Self {
+    /// `evaluation` has read two units at the [`warp_positions`].
+    pub fn of(evaluation: &Evaluation) -> Self {
         let positions: Vec<[f64; 2]> =
-            sweep.row(0).iter().zip(sweep.row(1)).map(|(&x, &y)| [x.into(), y.into()]).collect();
+            evaluation.row(0).iter().zip(evaluation.row(1)).map(|(&x, &y)| [x.into(), y.into()]).collect();
         let [x, y] =
             [0, 1].map(|axis| range(positions.iter().map(|position| position[axis])).unwrap_or_default());
         let viewport = Viewport::around(Some([[x.0, y.0, 0.0], [x.1, y.1, 0.0]]), 0.08);

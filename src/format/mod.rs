@@ -1,11 +1,13 @@
 //! Work in forms that outlast the page: files, links, scripts and tables.
 
+mod frozen;
 mod link;
 mod python;
 mod saved;
+mod session;
 mod tables;
 mod tensorflow_link;
+mod version_1;
 
-pub use python::{numpy_script, pytorch_script};
-pub use saved::{Run, Saved};
+pub use saved::Saved;
 pub use tables::{history_csv, points_csv};

@@ -2,24 +2,23 @@
 
 use serde::Serialize;
 
-use crate::data::Task;
-use crate::settings::Dataset;
+use crate::data::{Dataset, Task};
 use crate::train::History;
 
-/// Each point, and whether it is for training or testing.
+/// Each row, and whether it is for training or testing. A gap is an empty cell.
 pub fn points_csv(dataset: &Dataset) -> String {
-    let [x, y, label] = dataset.columns.each_ref().map(|name| as_text(name));
+    // A curve's target repeats its y.
+    let width = dataset.columns.len() - usize::from(dataset.task == Task::Curve);
+    let header: Vec<String> =
+        dataset.columns[..width].iter().map(|name| as_text(name)).chain(["set".into()]).collect();
     let classes: Vec<String> = dataset.classes.iter().map(|name| as_text(name)).collect();
-    let set = |index| if index < dataset.train.len() { "train" } else { "test" };
-    let points = dataset.points().enumerate().map(|(index, &[x, y, label])| (x, y, label, set(index)));
-    match dataset.task {
-        Task::Classification => table(
-            &[&x, &y, &label, "set"],
-            points.map(|(x, y, class, set)| (x, y, &classes[class as usize], set)),
-        ),
-        Task::Regression => table(&[&x, &y, &label, "set"], points),
-        Task::Curve => table(&[&x, &y, "set"], points.map(|(x, y, _, set)| (x, y, set))),
-    }
+    let row = |index| {
+        let mut numbers: Vec<_> =
+            dataset.row(index)[..width].iter().map(|&cell| (!cell.is_nan()).then_some(cell)).collect();
+        let class = numbers.pop_if(|_| !classes.is_empty()).flatten().map(|class| &classes[class as usize]);
+        (numbers, Vec::from_iter(class), dataset.role(index))
+    };
+    table(&header, (0..dataset.len()).map(row))
 }
 
 pub fn history_csv(history: &History) -> String {
@@ -27,9 +26,9 @@ pub fn history_csv(history: &History) -> String {
     table(&["epoch", "train", "test"], records)
 }
 
-fn table(header: &[&str], rows: impl Iterator<Item = impl Serialize>) -> String {
+fn table(header: &[impl AsRef<[u8]>], rows: impl Iterator<Item = impl Serialize>) -> String {
     let write = || -> Result<String, Box<dyn std::error::Error>> {
-        let mut writer = csv::Writer::from_writer(Vec::new());
+        let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
         writer.write_record(header)?;
         for row in rows {
             writer.serialize(row)?;

@@ -52,7 +52,7 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
     let earlier = &run[run.len() / 4..run.len() / 2];
     let recent = &run[run.len() * 3 / 4..];
     let median = |records: &[EpochRecord]| {
-        quantile(&records.iter().map(|record| f64::from(record.train)).collect::<Vec<_>>(), 0.5)
+        quantile(&mut records.iter().map(|record| f64::from(record.train)).collect::<Vec<_>>(), 0.5)
     };
     let (error_earlier, error_now) = (median(earlier), median(recent));
     let explained = findings.r_squared.train?;

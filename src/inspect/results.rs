@@ -3,15 +3,15 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::data::Point;
+use crate::data::Role;
 use crate::message::Result;
 use crate::playground::{Playground, Probe};
 use crate::statistics::spread_of;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Verdict {
-    #[tsify(type = "[number, number, number]")]
-    pub point: Point,
+    /// The row's inputs, and then its class index or targets.
+    pub point: Vec<f64>,
     pub test: bool,
     pub targets: Vec<f64>,
     pub answer: Probe,
@@ -24,20 +24,21 @@ pub struct Spread {
 }
 
 impl Playground {
-    /// The point at this index, counting training points first, with the network's answer.
-    pub fn verdict(&mut self, index: usize) -> Option<Verdict> {
-        let point = self.dataset.point(index)?;
-        let mut targets = vec![point[2]];
+    /// A row of the dataset, if it has one there, with the network's answer.
+    pub fn verdict(&self, row: usize) -> Option<Verdict> {
+        let point = (row < self.dataset.len()).then(|| self.dataset.row(row))?;
+        let (inputs, labels) = point.split_at(self.dataset.inputs.ncols());
+        let mut targets = labels.to_vec();
         if let Some(readout) = self.trainer.hyperparameters().readout {
             let mut encoded = vec![0.0; self.network().output().units];
-            readout.write_targets(point[2] as usize, &mut encoded);
+            readout.write_targets(labels[0] as usize, &mut encoded);
             targets = encoded.into_iter().map(f64::from).collect();
         }
         Some(Verdict {
-            point,
-            test: index >= self.dataset.train.len(),
+            test: self.dataset.role(row) == Role::Test,
             targets,
-            answer: self.probe(point[0], point[1]).ok()?,
+            answer: self.probe(inputs).ok()?,
+            point,
         })
     }
 

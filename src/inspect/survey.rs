@@ -13,7 +13,8 @@ use crate::data::Split;
 use crate::job::{Job, chunks_per_step};
 use crate::net::fast::Matrix;
 use crate::net::{Activation, CHUNK, Dropout, Network, Pass, Samples, backward, forward};
-use crate::train::{Hyperparameters, Score, Tally, Trainer};
+use crate::playground::Playground;
+use crate::train::{Hyperparameters, Score, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -60,7 +61,8 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(trainer: &Trainer, classes: usize) -> Self {
+    pub fn new(playground: &Playground) -> Self {
+        let (trainer, classes) = (playground.trainer(), playground.dataset().classes.len());
         let network = trainer.network().clone();
         let hidden = &network.sizes()[1..network.depth()];
         let moments = || vec![[0.0; 2]; network.output().units];
@@ -128,11 +130,11 @@ impl Survey {
         let gradients = self.gradient_sizes();
         let r_squared = |score: Option<Score>, moments: &[Moments], count: usize| {
             let count = count as f64;
-            let variance: f64 =
-                moments.iter().map(|[sum, squares]| squares / count - (sum / count).powi(2)).sum();
-            score
-                .filter(|_| variance > 1e-12)
-                .map(|score| 1.0 - (score.rms / self.hyperparameters.target_unit).powi(2) / variance)
+            let variances = moments.iter().map(|[sum, squares]| squares / count - (sum / count).powi(2));
+            let varying = zip(variances, &self.hyperparameters.output_spreads)
+                .filter(|(variance, _)| *variance > 1e-12);
+            let variance: f64 = varying.map(|(variance, spread)| variance * spread * spread).sum();
+            score.filter(|_| variance > 0.0).map(|score| 1.0 - score.rms.powi(2) / variance)
         };
         let count = self.samples.train.nrows();
         let health = |activation, flat| match activation {

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use crate::message::Result;
 use crate::net::fast::Matrix;
 use crate::net::{Activation, Loss, Network, Parameters, Pass, Samples, WeightId};
+use crate::playground::Playground;
 use crate::train::{Learner, Trainer};
 
 pub struct Trace {
@@ -79,8 +80,15 @@ pub struct Check {
     pub agrees: bool,
 }
 
+impl Playground {
+    /// Every number of the update that [`Self::learn_from`] would make. Nothing changes.
+    pub fn trace(&self, row: usize) -> Result<Trace> {
+        Ok(Trace::new(self.trainer(), &self.sample(row)?))
+    }
+}
+
 impl Trace {
-    pub fn new(trainer: &Trainer, sample: &Samples) -> Self {
+    fn new(trainer: &Trainer, sample: &Samples) -> Self {
         let learner = trainer.backpropagated(sample);
         let mut stepped = learner.clone();
         stepped.step();

@@ -36,16 +36,14 @@ fn sigmoid_derivative(_z: Lanes, a: Lanes) -> Lanes {
     a * (1.0 - a)
 }
 
-fn tanh(z: Lanes) -> Lanes {
-    fast::tanh(z)
-}
+// tanh z = (eᶻ − e⁻ᶻ) / (eᶻ + e⁻ᶻ) comes from `fast`, as exp and sin do.
 fn tanh_derivative(_z: Lanes, a: Lanes) -> Lanes {
     1.0 - a * a
 }
 
 const HEIGHT: f32 = 1.7159;
 const STEEPNESS: f32 = 2.0 / 3.0;
-fn scaled_tanh(z: Lanes) -> Lanes {
+fn scaled_tanh(z: Lanes, tanh: impl Fn(Lanes) -> Lanes) -> Lanes {
     HEIGHT * tanh(STEEPNESS * z)
 }
 fn scaled_tanh_derivative(_z: Lanes, a: Lanes) -> Lanes {
@@ -129,8 +127,14 @@ impl Expression for Applied<'_> {
         let Applied(f, z) = self;
         match f {
             Activation::Sigmoid => a.map([z], |[z]| sigmoid(z)),
-            Activation::Tanh => a.map([z], |[z]| tanh(z)),
-            Activation::ScaledTanh => a.map([z], |[z]| scaled_tanh(z)),
+            Activation::Tanh => {
+                let tanh = fast::tanh();
+                a.map([z], |[z]| tanh(z));
+            }
+            Activation::ScaledTanh => {
+                let tanh = fast::tanh();
+                a.map([z], |[z]| scaled_tanh(z, &tanh));
+            }
             Activation::Relu => a.map([z], |[z]| relu(z)),
             Activation::LeakyRelu => a.map([z], |[z]| leaky_relu(z)),
             Activation::Elu => a.map([z], |[z]| elu(z)),

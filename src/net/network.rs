@@ -88,6 +88,12 @@ impl Network {
         }
     }
 
+    /// One of `numbers` for each weight into a unit, and then one for its bias.
+    pub fn of_unit(&self, numbers: &Parameters, layer: usize, unit: usize) -> Result<Vec<f32>> {
+        self.check_id(WeightId { layer, unit, input: 0 })?;
+        Ok(numbers.of_unit(layer, unit))
+    }
+
     /// Lists `numbers` in the public order: layer by layer, W by rows and then the biases.
     pub fn flatten(&self, numbers: &Parameters) -> Vec<f32> {
         let mut flat = Vec::with_capacity(self.parameter_count());

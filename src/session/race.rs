@@ -3,22 +3,28 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Playground, Session};
-use crate::format::{Run, Saved};
-use crate::json;
-use crate::message::{Result, message};
-use crate::settings::{Dataset, Experiment, count_within};
+use super::run::Run;
+use crate::job::Job;
+use crate::message::{Message, Result, message};
+use crate::playground::{Checkpoint, Playground, damaged_run};
+use crate::settings::{Experiment, Setting, View, count_within};
 use crate::statistics::quantile;
-use crate::train::{EpochRecord, History, State, Stop};
+use crate::train::{EpochRecord, History, Progress, State};
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct RacePlan {
-    /// For each lane, the merge patch that sets its value, as JSON.
-    pub patches: Vec<String>,
+    /// The setting that each lane runs under.
+    pub lanes: Vec<Setting>,
     pub seeds: usize,
     pub epochs: u32,
     pub goal: f64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Standings<'a> {
+    pub plan: &'a RacePlan,
+    pub lanes: Vec<Lane>,
 }
 
 /// One lane's results over the seeds that have finished.
@@ -40,101 +46,122 @@ pub struct Finish {
     pub diverged: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Outcome {
-    #[serde(skip_serializing_if = "Option::is_none")]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outcome {
+    /// The epoch at which it reached the goal.
     reached: Option<u32>,
-    diverged: bool,
-    run: Option<Run>,
+    run: Checkpoint,
     history: History,
 }
 
+impl Outcome {
+    /// As a worker sends it.
+    pub fn from_json(text: &str) -> Result<Self> {
+        serde_json::from_str(text).map_err(|_| damaged_run())
+    }
+}
+
+#[derive(Clone)]
 pub struct Race {
+    /// The experiment as it was when the race began.
+    pub(crate) base: Experiment,
+    pub(crate) plan: RacePlan,
     /// Lane by lane, seed by seed.
-    entries: Vec<(Experiment, Option<Outcome>)>,
-    seeds: usize,
+    pub(crate) outcomes: Vec<Option<Outcome>>,
+}
+
+pub fn no_such_run() -> Message {
+    message!("The race has no such run.")
 }
 
 impl Race {
-    pub fn new(base: &Experiment, plan: &RacePlan) -> Result<Self> {
-        count_within("values", plan.patches.len(), 1, 8)?;
+    pub fn new(playground: &Playground, plan: RacePlan) -> Result<Self> {
+        count_within("values", plan.lanes.len(), 1, 8)?;
         count_within("seeds", plan.seeds, 1, 50)?;
-        let dataset = Dataset::new(&base.data, base.seed)?;
-        dataset.require_points()?;
-        let mut entries = Vec::new();
-        for patch in &plan.patches {
-            let mut lane = base.patched(patch)?;
-            lane.data.seed = Some(base.data.seed.unwrap_or(base.seed));
-            lane.network.start_weights = None;
-            // The usual rate depends on the width, which would make a race of widths a race of rates too.
-            if lane.training.optimizer.kind == base.training.optimizer.kind {
-                lane.training.learning_rate.get_or_insert(base.learning_rate());
-            }
-            lane.training.stop =
-                Stop { epochs: Some(plan.epochs), goal: Some(plan.goal), ..lane.training.stop };
+        playground.dataset().require_training_rows()?;
+        let outcomes = vec![None; plan.lanes.len() * plan.seeds];
+        let race = Self { base: playground.experiment().clone(), plan, outcomes };
+        for entry in (0..race.entry_count()).step_by(race.plan.seeds) {
+            let lane = race.contestant(entry)?;
             lane.validate()?;
-            lane.hyperparameters(dataset.task, &lane.blank_network(&dataset)?, 1.0)?;
-            // Counting up from a seed near the limit would pass it.
-            entries.extend(
-                (0..plan.seeds as u64)
-                    .map(|turn| (Experiment { seed: (base.seed + turn) % (1 << 53), ..lane.clone() }, None)),
-            );
+            lane.hyperparameters(&lane.blank_network(playground.dataset(), 1)?, playground.encoder())?;
         }
-        Ok(Self { entries, seeds: plan.seeds })
+        Ok(race)
+    }
+
+    pub fn plan(&self) -> &RacePlan {
+        &self.plan
     }
 
     pub fn entry_count(&self) -> usize {
-        self.entries.len()
+        self.outcomes.len()
     }
 
-    pub fn experiment(&self, entry: usize) -> Result<&Experiment> {
-        self.entries
-            .get(entry)
-            .map(|(experiment, _)| experiment)
-            .ok_or_else(|| message!("The race has no such run."))
+    /// An entry's settings: its lane's value and its seed, and no rule of the race.
+    fn experiment(&self, entry: usize) -> Result<Experiment> {
+        let setting = self.plan.lanes.get(entry / self.plan.seeds).ok_or_else(no_such_run)?;
+        // Counting up from a seed near the limit would pass it.
+        let seed = (self.base.seed + (entry % self.plan.seeds) as u64) % (1 << 53);
+        let mut experiment = self.base.with(setting.clone()).with(Setting::Seed(seed));
+        experiment.network.start_weights = None;
+        // The usual rate depends on the width, which would make a race of widths a race of rates too.
+        let (rate, base_rate) = (experiment.automatic().learning_rate, self.base.automatic().learning_rate);
+        if rate != base_rate && experiment.training.optimizer.kind == self.base.training.optimizer.kind {
+            experiment.training.learning_rate.get_or_insert(base_rate);
+        }
+        Ok(experiment)
     }
 
-    /// Takes what [`run_entry`] returned.
-    pub fn record(&mut self, entry: usize, outcome: &str) -> Result<()> {
-        self.experiment(entry)?;
-        self.entries[entry].1 = Some(json::read("outcome", outcome)?);
+    /// What an [`Entry`] runs.
+    pub fn contestant(&self, entry: usize) -> Result<Experiment> {
+        let mut experiment = self.experiment(entry)?;
+        let stop = &mut experiment.training.stop;
+        (stop.epochs, stop.goal) = (Some(self.plan.epochs), Some(self.plan.goal));
+        Ok(experiment)
+    }
+
+    pub fn record(&mut self, entry: usize, outcome: Outcome) -> Result<()> {
+        *self.outcomes.get_mut(entry).ok_or_else(no_such_run)? = Some(outcome);
         Ok(())
     }
 
-    /// A run as it ended, ready to be opened.
-    pub fn saved(&self, entry: usize) -> Result<Saved> {
-        let mut saved = Saved::of(self.experiment(entry)?.clone());
-        if let Some(outcome) = &self.entries[entry].1 {
-            saved.run = outcome.run.clone();
-            saved.history = Some(outcome.history.clone());
-        }
-        Ok(saved)
+    /// A run as it ended, to be shown with these view options.
+    pub fn run(&self, entry: usize, view: &View) -> Result<Run> {
+        let Outcome { run, history, .. } =
+            self.outcomes.get(entry).and_then(Option::as_ref).ok_or_else(no_such_run)?;
+        let experiment = Experiment { view: view.clone(), ..self.experiment(entry)? };
+        Ok(Run::new(Playground::resume(experiment, run)?, history.clone()))
     }
 
     /// Each lane's finished entries.
     fn outcomes(&self) -> Vec<Vec<(usize, &Outcome)>> {
-        let outcome_of = |entry: usize| Some((entry, self.entries[entry].1.as_ref()?));
-        let lane = |first| (first..first + self.seeds).filter_map(outcome_of).collect();
-        (0..self.entries.len()).step_by(self.seeds).map(lane).collect()
+        let outcome_of = |entry: usize| Some((entry, self.outcomes[entry].as_ref()?));
+        let lane = |first| (first..first + self.plan.seeds).filter_map(outcome_of).collect();
+        (0..self.entry_count()).step_by(self.plan.seeds).map(lane).collect()
     }
 
-    pub fn lanes(&self) -> Vec<Lane> {
+    pub fn standings(&self) -> Standings<'_> {
         let summary = |outcomes: Vec<(usize, &Outcome)>| {
-            let epochs: Vec<f64> = outcomes
+            let mut epochs: Vec<f64> = outcomes
                 .iter()
                 .map(|(_, outcome)| outcome.reached.map_or(f64::INFINITY, f64::from))
                 .collect();
             Lane {
                 finishes: outcomes
                     .iter()
-                    .map(|&(entry, &Outcome { reached, diverged, .. })| Finish { entry, reached, diverged })
+                    .map(|&(entry, outcome)| Finish {
+                        entry,
+                        reached: outcome.reached,
+                        diverged: outcome.run.progress.state == State::Diverged,
+                    })
                     .collect(),
                 median_epochs: (!epochs.is_empty())
-                    .then(|| quantile(&epochs, 0.5))
+                    .then(|| quantile(&mut epochs, 0.5))
                     .filter(|median| median.is_finite()),
             }
         };
-        self.outcomes().into_iter().map(summary).collect()
+        Standings { plan: &self.plan, lanes: self.outcomes().into_iter().map(summary).collect() }
     }
 
     /// For each lane, at about 200 epochs: the epoch, and the three quartiles of the training error.
@@ -148,8 +175,8 @@ impl Race {
                         .get(records.partition_point(|record| record.epoch < epoch))
                         .map_or(f64::INFINITY, |record| record.train.into())
                 };
-                let errors: Vec<f64> = histories().map(error).collect();
-                let [low, middle, high] = [0.25, 0.5, 0.75].map(|share| quantile(&errors, share));
+                let mut errors: Vec<f64> = histories().map(error).collect();
+                let [low, middle, high] = [0.25, 0.5, 0.75].map(|share| quantile(&mut errors, share));
                 [epoch.into(), low, middle, high]
             };
             let longest =
@@ -160,39 +187,62 @@ impl Race {
     }
 }
 
-/// Trains one entry to its last epoch, noting when it passed its goal, and returns the outcome as JSON.
-/// `report` hears the share that is done, many times a second.
-pub fn run_entry(experiment: Experiment, report: &mut dyn FnMut(f64)) -> Result<String> {
-    let last = experiment.training.stop.epochs.unwrap_or(1);
-    let mut session = Session::new(Playground::new(experiment)?);
-    let mut reached = None;
-    loop {
-        let mut looks = 0;
-        session.train_until(last.into(), &mut || {
-            looks += 1;
-            looks < 200
-        })?;
-        let trainer = session.playground().trainer();
-        let progress = trainer.progress();
-        report(trainer.exact_epoch() / f64::from(last));
-        if progress.state == State::Diverged || progress.epoch >= last {
-            break;
-        }
-        if progress.state == State::Goal {
-            reached = Some(progress.epoch);
-            session.train_on();
-        }
+/// The job of training one contestant to its last epoch, noting when it passes its goal.
+pub struct Entry {
+    run: Run,
+    last_epoch: u32,
+    reached: Option<u32>,
+}
+
+impl Entry {
+    pub fn new(contestant: Experiment) -> Result<Self> {
+        let last_epoch = contestant.training.stop.epochs.unwrap_or(1);
+        Ok(Self {
+            run: Run::new(Playground::new(contestant)?, History::default()),
+            last_epoch,
+            reached: None,
+        })
     }
-    session.settle(&mut || true);
-    // The epoch count stops a run before its goal is looked at.
-    let mut trainer = session.playground().trainer().clone();
-    let scores = trainer.scores();
-    let diverged = trainer.progress().state == State::Diverged;
-    let reached = reached.or(scores
-        .train
-        .filter(|score| !diverged && score.meets_goal(trainer.hyperparameters()))
-        .map(|_| last));
-    // An optimiser's memory is twice the size of the weights, and hundreds of runs are kept.
-    let saved = session.saved(session.playground().network().parameter_count() < 20_000);
-    Ok(json::write(&Outcome { reached, diverged, run: saved.run, history: session.history().clone() }))
+
+    /// Finishes the run, if need be.
+    pub fn outcome(mut self) -> Outcome {
+        self.finish();
+        // The epoch count stops a run before its goal is looked at.
+        let trainer = &mut self.run.playground.trainer;
+        let meets_goal =
+            trainer.scores().train.is_some_and(|score| score.meets_goal(trainer.hyperparameters()));
+        let has_diverged = trainer.progress().state == State::Diverged;
+        let mut run = self.run.playground.checkpoint();
+        // Whoever opens the run has stop rules of their own.
+        run.progress = Progress {
+            past_stop: false,
+            state: if has_diverged { State::Diverged } else { State::Ready },
+            ..run.progress
+        };
+        // An optimiser's memory is twice the size of the weights, and hundreds of runs are kept.
+        if run.weights.0.len() >= 20_000 {
+            run = run.without_memory();
+        }
+        let reached = self.reached.or((meets_goal && !has_diverged).then_some(self.last_epoch));
+        Outcome { reached, run, history: self.run.history }
+    }
+}
+
+impl Job for Entry {
+    fn step(&mut self) -> bool {
+        if self.run.training(self.last_epoch.into()).step() {
+            return true;
+        }
+        let Progress { state, epoch, .. } = self.run.progress();
+        let passed_goal = state == State::Goal && epoch < self.last_epoch;
+        if passed_goal {
+            self.reached = Some(epoch);
+            self.run.playground.trainer.train_on();
+        }
+        passed_goal
+    }
+
+    fn progress(&self) -> f64 {
+        self.run.playground.trainer.exact_epoch() / f64::from(self.last_epoch)
+    }
 }

@@ -1,112 +1,65 @@
-//! Undo and redo, in bounded memory.
+//! The undo and redo stacks, in bounded memory.
 
-use super::Session;
-use crate::format::Saved;
-use crate::message::Result;
-use crate::settings::Data;
+use super::pins::Pin;
+use super::run::StoredRun;
+use crate::data::Points;
+use crate::settings::{Data, View};
 
 const MOST_STEPS: usize = 100;
-const MOST_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = 128 << 20;
 
-/// What a step replaced.
-pub(super) enum Change {
+/// What a command replaced.
+pub enum Step {
+    Run(Box<StoredRun>),
     /// The network trains on while points come and go.
     Points(Box<Data>),
-    Whole(Box<Saved>),
+    View(View),
+    Pins(Vec<Pin>),
 }
 
-impl Change {
-    fn size(&self) -> usize {
-        match self {
-            Self::Points(data) => data.size(),
-            Self::Whole(saved) => saved.size(),
-        }
+impl Step {
+    fn points(&self) -> impl Iterator<Item = &Points> {
+        let data = match self {
+            Self::Run(run) => Some(&run.experiment.data),
+            Self::Points(data) => Some(&**data),
+            Self::View(_) | Self::Pins(_) => None,
+        };
+        data.into_iter().flat_map(|data| data.points.iter().chain(&data.test_points))
+    }
+
+    /// Without the points that it shares with the step before.
+    fn bytes(&self, before: Option<&Self>) -> usize {
+        let is_new = |points: &&Points| {
+            !before.into_iter().flat_map(Self::points).any(|old| old.is_shared_with(points))
+        };
+        let run = if let Self::Run(run) = self { run.checkpoint.bytes() + run.timeline.bytes() } else { 0 };
+        run + self.points().filter(is_new).map(|points| size_of_val(points.numbers())).sum::<usize>()
     }
 }
 
 #[derive(Default)]
-pub(super) struct Undo {
-    past: Vec<Change>,
-    future: Vec<Change>,
-    gesture: Option<String>,
+pub struct Undo {
+    pub past: Vec<Step>,
+    pub future: Vec<Step>,
+    /// The drag that the latest step belongs to.
+    pub drag: Option<u32>,
 }
 
 impl Undo {
-    /// Whether a change belongs to the same gesture as the one before, and so needs no step of its own.
-    pub fn continues(&mut self, gesture: Option<String>) -> bool {
-        let before = std::mem::replace(&mut self.gesture, gesture);
-        before.is_some() && before == self.gesture
-    }
-
-    pub fn push(&mut self, change: Change) {
+    /// Records a command, unless it only continues the drag that the latest step began.
+    pub fn record(&mut self, drag: Option<u32>, step: impl FnOnce() -> Step) {
+        if drag.is_some() && drag == self.drag {
+            return;
+        }
+        self.drag = drag;
         self.future.clear();
-        self.past.push(change);
-        while self.past.len() > MOST_STEPS
-            || self.past.len() > 1 && self.past.iter().map(Change::size).sum::<usize>() > MOST_BYTES
-        {
+        self.past.push(step());
+        while self.past.len() > MOST_STEPS || self.past.len() > 1 && self.bytes() > MOST_BYTES {
             self.past.remove(0);
         }
     }
-}
 
-impl Session {
-    pub fn can_undo(&self) -> bool {
-        !self.undo.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undo.future.is_empty()
-    }
-
-    /// Whether the next undo, or redo, brings back another scene and not only points.
-    pub fn next_step_is_whole(&self, redo: bool) -> bool {
-        matches!(if redo { self.undo.future.last() } else { self.undo.past.last() }, Some(Change::Whole(_)))
-    }
-
-    pub fn undo(&mut self) -> Result<()> {
-        self.step_across(|undo| (&mut undo.past, &mut undo.future))
-    }
-
-    pub fn redo(&mut self) -> Result<()> {
-        self.step_across(|undo| (&mut undo.future, &mut undo.past))
-    }
-
-    /// Ends a drag or a stroke, so that the next change is undone apart from it.
-    pub fn end_gesture(&mut self) {
-        self.undo.gesture = None;
-    }
-
-    /// Records a change that is no part of any gesture.
-    pub(super) fn push_step(&mut self, change: Change) {
-        self.end_gesture();
-        self.undo.push(change);
-    }
-
-    fn step_across(&mut self, stacks: fn(&mut Undo) -> (&mut Vec<Change>, &mut Vec<Change>)) -> Result<()> {
-        self.end_gesture();
-        let Some(change) = stacks(&mut self.undo).0.pop() else { return Ok(()) };
-        let reverse = self.restore(&change);
-        let (from, to) = stacks(&mut self.undo);
-        reverse.map(|reverse| to.push(reverse)).inspect_err(|_| from.push(change))
-    }
-
-    fn restore(&mut self, change: &Change) -> Result<Change> {
-        Ok(match change {
-            Change::Points(data) => {
-                let now = self.playground.experiment.data.clone();
-                // Features and scaling may have changed since, in a step that no longer is on the stack.
-                self.set_data(Data {
-                    features: now.features.clone(),
-                    scaling: now.scaling,
-                    ..(**data).clone()
-                })?;
-                Change::Points(Box::new(now))
-            }
-            Change::Whole(saved) => {
-                let now = self.saved(true);
-                self.begin(saved.open()?, saved.history.clone().unwrap_or_default());
-                Change::Whole(Box::new(now))
-            }
-        })
+    fn bytes(&self) -> usize {
+        self.past.iter().enumerate().map(|(at, step)| step.bytes(self.past[..at].last())).sum()
     }
 }

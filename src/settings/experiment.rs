@@ -1,4 +1,4 @@
-//! The settings document and its defaults. A setting that is `None` follows from the others, in `resolve`.
+//! The settings document and its fixed defaults. A setting that is `None` follows from the others, in `automatic`.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 use tsify::Tsify;
 
-use crate::data::{Feature, Generator, Point, Scaling, Task};
+use crate::data::{Feature, Generator, Point, Points, Scaling, Task};
 use crate::json::given;
 use crate::net::{Activation, Init, Loss};
 use crate::train::{ErrorMeasure, Optimizer, Schedule, Stop};
@@ -39,16 +39,21 @@ impl Default for Experiment {
 pub struct Data {
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub task: Option<Task>,
-    /// Each is x, y, and the class index or target. Give these or a generator.
+    /// Each is its inputs, and then its class index or targets. `null` is a gap. Give these or a generator.
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "[number, number, number][]")]
-    pub points: Option<Arc<Vec<Point>>>,
+    #[tsify(type = "(number | null)[][]")]
+    pub points: Option<Points>,
+    /// How many of a point's last numbers are targets.
+    pub targets: usize,
     /// Test points besides those that `testShare` holds back.
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "[number, number, number][]")]
-    pub test_points: Option<Arc<Vec<Point>>>,
+    #[tsify(type = "(number | null)[][]")]
+    pub test_points: Option<Points>,
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub generator: Option<Generator>,
+    /// The built-in set that the points were before they were edited. The default network follows it.
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    pub based_on: Option<Generator>,
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub count: Option<usize>,
     pub noise: f64,
@@ -62,8 +67,8 @@ pub struct Data {
     pub features: Option<Vec<Feature>>,
     /// Class names, by index.
     pub classes: Vec<String>,
-    /// The names of x, y and the label.
-    pub columns: [String; 3],
+    /// A name for each number of a point.
+    pub columns: Vec<String>,
     /// The lowest and highest corner of a plane that is drawn on by hand. Scaling is fitted to it,
     /// because the first few clicks say nothing about where the rest will fall.
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
@@ -76,8 +81,10 @@ impl Default for Data {
         Self {
             task: None,
             points: None,
+            targets: 1,
             test_points: None,
             generator: None,
+            based_on: None,
             count: None,
             noise: 0.0,
             seed: None,
@@ -85,7 +92,7 @@ impl Default for Data {
             scaling: Scaling::Standard,
             features: None,
             classes: Vec::new(),
-            columns: Default::default(),
+            columns: Vec::new(),
             frame: None,
         }
     }
@@ -94,7 +101,8 @@ impl Default for Data {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Shape {
-    pub hidden: Vec<Hidden>,
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    pub hidden: Option<Vec<Hidden>>,
     pub output: Output,
     pub bias: bool,
     /// Read each output as on or off at the midpoint of its targets, which can leave a point undecided.
@@ -109,7 +117,7 @@ pub struct Shape {
 impl Default for Shape {
     fn default() -> Self {
         Self {
-            hidden: vec![Hidden::default(); 3],
+            hidden: None,
             output: Output::default(),
             bias: true,
             hard_limiter: false,
@@ -232,4 +240,15 @@ pub enum Control {
     HiddenTab,
     CompareTab,
     ResultsTab,
+}
+
+impl Experiment {
+    /// The settings alone, which are small enough to pass around on every edit.
+    pub fn without_bulk(&self) -> Self {
+        let mut light = self.clone();
+        light.data.points = None;
+        light.data.test_points = None;
+        light.network.start_weights = None;
+        light
+    }
 }

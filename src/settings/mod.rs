@@ -1,14 +1,19 @@
 //! The experiment document: its defaults, its validation and the presets.
 
-mod dataset;
-mod edit;
+mod automatic;
+mod catalogue;
+mod change;
+mod data;
 mod experiment;
 mod presets;
 mod resolve;
+mod sparse;
 mod validate;
 
-pub use dataset::{Dataset, check_points, encode, lattice};
+pub use automatic::Automatic;
+pub use catalogue::catalogue;
+pub use change::Setting;
 pub use experiment::{Control, Data, Experiment, Hidden, Output, Shape, Training, View};
 pub use presets::preset;
-pub use resolve::suitable_losses;
+pub use sparse::Sparse;
 pub use validate::{count_within, within};

@@ -35,7 +35,7 @@ impl Experiment {
         count_within("view.hide.length", self.view.hide.len() + self.view.hide_features.len(), 0, 100)?;
         self.data.validate()?;
         self.network.validate()?;
-        self.training.validate(self.network.hidden.len() + 1)
+        self.training.validate(self.automatic().hidden.len() + 1)
     }
 }
 
@@ -46,6 +46,7 @@ impl Data {
         }
         within("data.seed", self.seed.unwrap_or(0) as f64, 0.0, LARGEST_SEED)?;
         count_within("data.count", self.count.unwrap_or(1), 1, limits::POINTS)?;
+        count_within("data.targets", self.targets, 1, limits::CLASSES)?;
         within("data.noise", self.noise, 0.0, 1.0)?;
         within("data.testShare", self.test_share.unwrap_or(0.0), 0.0, 0.95)?;
         count_within("data.classes.length", self.classes.len(), 0, limits::CLASSES)?;
@@ -70,8 +71,9 @@ impl Data {
 
 impl Shape {
     fn validate(&self) -> Result<()> {
-        count_within("network.hidden.length", self.hidden.len(), 0, limits::HIDDEN_LAYERS)?;
-        for (index, layer) in self.hidden.iter().enumerate() {
+        let hidden = self.hidden.as_deref().unwrap_or_default();
+        count_within("network.hidden.length", hidden.len(), 0, limits::HIDDEN_LAYERS)?;
+        for (index, layer) in hidden.iter().enumerate() {
             count_within(&format!("network.hidden[{index}].units"), layer.units, 1, limits::UNITS)?;
             if !layer.activation.suits_hidden_layer() {
                 return Err(message!(

@@ -28,8 +28,8 @@ pub struct Hyperparameters {
     pub stop: Stop,
     /// How outputs are read as classes. Regression has none.
     pub readout: Option<Readout>,
-    /// What one unit of output is in the user's units.
-    pub target_unit: f64,
+    /// What 1 is in the user's units, for each output.
+    pub output_spreads: Vec<f64>,
 }
 
 /// When training ends by itself.

@@ -37,27 +37,6 @@ impl Default for Optimizer {
     }
 }
 
-impl OptimizerKind {
-    /// A learning rate that works when the widest hidden layer has this many units.
-    pub fn usual_rate(self, widest: usize) -> f64 {
-        // Rules that step each weight by about the rate move a pre-activation by the rate times its inputs.
-        let rates = match self {
-            Self::Sgd => [0.1; 3],
-            Self::Adam => [0.01, 0.003, 0.001],
-            Self::Rmsprop => [0.005, 0.001, 0.0003],
-            Self::Adagrad => [0.1, 0.03, 0.01],
-            Self::Adadelta => [1.0; 3],
-            Self::Rprop => [0.01, 0.003, 0.001],
-        };
-        rates[usize::from(widest > 24) + usize::from(widest > 80)]
-    }
-
-    /// Rprop follows only the gradient's sign, which is noise in a small batch.
-    pub fn needs_full_batch(self) -> bool {
-        self == Self::Rprop
-    }
-}
-
 /// What an optimiser remembers between steps: up to two numbers per weight.
 #[derive(Clone)]
 pub struct Memory {

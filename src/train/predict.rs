@@ -1,15 +1,15 @@
-//! The forward pass for positions in the user's units.
+//! The forward pass for rows in the user's units.
 
 use crate::data::Encoder;
-use crate::net::{Dropout, Network, Pass, forward};
+use crate::net::backprop::forward;
+use crate::net::{Dropout, Network, Pass};
 
-/// Runs up to [`crate::net::CHUNK`] positions through the network, and leaves the results in the pass.
-#[inline(never)]
-pub fn forward_at(network: &Network, encoder: &Encoder, positions: &[[f64; 2]], pass: &mut Pass) {
-    let inputs = pass.prepare(positions.len());
+/// Runs up to a chunk of rows through the network, and leaves the results in the pass.
+pub fn forward_at(network: &Network, encoder: &Encoder, rows: &[f64], pass: &mut Pass) {
+    let inputs = pass.prepare(rows.len() / encoder.width());
     let blocks = inputs.blocks();
     for input in 0..inputs.rows() {
-        encoder.encode(input, positions, &mut inputs.lanes_mut()[input * blocks..]);
+        encoder.encode_input(input, rows, &mut inputs.lanes_mut()[input * blocks..]);
     }
     forward(network, pass, &mut Dropout::off());
 }

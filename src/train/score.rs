@@ -7,7 +7,7 @@ use super::hyperparameters::{ErrorMeasure, Hyperparameters};
 use super::progress::{Progress, State};
 use crate::data::Split;
 use crate::net::fast::Lanes;
-use crate::net::{CHUNK, Dropout, Network, Pass, Samples, forward};
+use crate::net::{CHUNK, Dropout, Loss, Network, Pass, Samples, forward};
 
 /// Errors are in the user's units, and leave out the penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -68,7 +68,7 @@ pub struct Tally {
     pub counted: usize,
     loss: f64,
     squares: f64,
-    worst: f32,
+    worst: f64,
     right: f64,
 }
 
@@ -90,37 +90,49 @@ impl Tally {
         forward(network, pass, &mut Dropout::off());
         let outputs = pass.outputs();
         let targets = &pass.t;
-        let [mut loss, mut squares, mut worst, mut right] = [Lanes::ZERO; 4];
-        for block in 0..targets.blocks() {
-            let live = targets.live(block);
-            loss += hyperparameters.loss.of_block(network.output().activation, pass, block) & live;
-            for unit in 0..targets.rows() {
-                let error = (outputs.block(unit, block) - targets.block(unit, block)) & live;
-                squares += error * error;
+        let blocks = 0..targets.blocks();
+        let mut squares = 0.0;
+        for (unit, spread) in hyperparameters.output_spreads.iter().enumerate() {
+            let (mut sum, mut worst) = (Lanes::ZERO, Lanes::ZERO);
+            for block in blocks.clone() {
+                let error = (outputs.block(unit, block) - targets.block(unit, block)) & targets.live(block);
+                sum += error * error;
                 worst = worst.fast_max(error.abs());
             }
-            if let Some(readout) = hyperparameters.readout {
-                right += readout.classes(outputs, block).simd_eq(readout.classes(targets, block))
-                    & live
-                    & Lanes::ONE;
-            }
+            squares += f64::from(sum.reduce_add()) * spread * spread;
+            self.worst = worst
+                .to_array()
+                .into_iter()
+                .fold(self.worst, |worst, error| worst.max(f64::from(error) * spread));
         }
+        let total = |of_block: &dyn Fn(usize) -> Lanes| {
+            f64::from(
+                blocks.clone().map(|block| of_block(block) & targets.live(block)).sum::<Lanes>().reduce_add(),
+            )
+        };
+        let (loss, output) = (hyperparameters.loss, network.output());
+        // Training follows the loss on scaled targets, but it is reported in each target's own units.
+        self.loss += match loss {
+            Loss::CrossEntropy => total(&|block| loss.of_block(output.activation, pass, block)),
+            Loss::Mse | Loss::HalfSse => squares * f64::from(loss.factor(output.activation, output.units)),
+        };
+        if let Some(readout) = hyperparameters.readout {
+            self.right += total(&|block| {
+                readout.classes(outputs, block).simd_eq(readout.classes(targets, block)) & Lanes::ONE
+            });
+        }
+        self.squares += squares;
         self.counted += count;
-        self.loss += f64::from(loss.reduce_add());
-        self.squares += f64::from(squares.reduce_add());
-        self.worst = worst.to_array().into_iter().fold(self.worst, f32::max);
-        self.right += f64::from(right.reduce_add());
         true
     }
 
     /// The result so far. An empty set has none.
     pub fn score(&self, hyperparameters: &Hyperparameters) -> Option<Score> {
         let count = self.counted as f64;
-        let unit = hyperparameters.target_unit;
         (self.counted > 0).then(|| Score {
-            loss: self.loss / count * unit * unit,
-            rms: (self.squares / count).sqrt() * unit,
-            worst: f64::from(self.worst) * unit,
+            loss: self.loss / count,
+            rms: (self.squares / count).sqrt(),
+            worst: self.worst,
             accuracy: hyperparameters.readout.map(|_| self.right / count),
         })
     }

@@ -164,6 +164,12 @@ impl Trainer {
         (!(overflowed && self.fall_back())).then_some(scores)
     }
 
+    /// How much of the measurement is done, from 0 to 1.
+    pub fn measured_share(&self) -> f64 {
+        let total = self.samples.train.nrows() + self.samples.test.nrows();
+        (self.tallies.train.counted + self.tallies.test.counted) as f64 / total.max(1) as f64
+    }
+
     pub fn scores(&mut self) -> Split<Option<Score>> {
         loop {
             if let Some(scores) = self.measure_some() {
@@ -200,14 +206,6 @@ impl Trainer {
         self.gathered = 0;
         self.tallies = Split::default();
         self.begin_epoch();
-    }
-
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            parameters: self.network().parameters.clone(),
-            memory: self.memory().clone(),
-            progress: self.progress,
-        }
     }
 
     pub fn resume(&mut self, snapshot: Snapshot) {

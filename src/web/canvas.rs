@@ -35,7 +35,3 @@ pub fn show_chart(canvas: &HtmlCanvasElement, chart: &Chart, theme: Theme, scale
     let backend = CanvasBackend::with_canvas_object(canvas.clone()).ok_or_else(unavailable)?;
     to_js(&chart.draw(backend, theme, scale.clamp(0.25, 16.0)).map_err(|_| unavailable())?)
 }
-
-pub fn theme(dark: bool) -> Theme {
-    if dark { Theme::Dark } else { Theme::Light }
-}

@@ -1,19 +1,17 @@
-//! The wasm-bindgen surface: the only place that names `web-sys` or `js-sys`.
+//! Thin wasm-bindgen wrappers with no logic, and the only place that names `web-sys` or `js-sys`.
 //!
 //! `playground` is the public module. The rest serves the page.
 
 mod bridge;
 mod canvas;
-mod catalogue;
-mod exposure;
+mod drawing;
 mod playground;
 mod race;
 mod saving;
+mod session;
 mod table;
 mod trace;
 mod viewport;
-mod views;
-mod workbench;
 
 use wasm_bindgen::prelude::*;
 

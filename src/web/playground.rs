@@ -1,10 +1,10 @@
 //! The public JavaScript interface. See docs/module.md.
 
-use js_sys::{Float32Array, Float64Array};
 use wasm_bindgen::prelude::*;
 
-use super::bridge::{check_list, stringified, text, to_js};
+use super::bridge::{experiment_from_js, numbers, text, to_js};
 use crate::message::{Result, message};
+use crate::playground::Playground;
 use crate::settings::Experiment;
 
 /// One call blocks its thread, so a count beyond this is taken for a mistake.
@@ -12,42 +12,23 @@ const MOST_EPOCHS: f64 = 1e7;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_namespace = Float64Array, js_name = from)]
-    fn doubles_from(list: &JsValue) -> std::result::Result<Float64Array, JsValue>;
-
     #[wasm_bindgen(typescript_type = "Experiment")]
     pub type JsExperiment;
     #[wasm_bindgen(typescript_type = "number")]
     pub type JsCount;
 }
 
-fn doubles(name: &str, list: &JsValue) -> Result<Vec<f64>> {
-    if let Some(doubles) =
-        list.dyn_ref::<Float64Array>().filter(|doubles| (1..10_000_000).contains(&doubles.length()))
-    {
-        return Ok(doubles.to_vec());
-    }
-    check_list(name, list)?;
-    // Converting a plain array in JavaScript would quietly make 0 of a null.
-    if let Some(array) = list.dyn_ref::<js_sys::Array>() {
-        return Ok(array.iter().map(|item| item.as_f64().unwrap_or(f64::NAN)).collect());
-    }
-    doubles_from(list)
-        .map(|doubles| doubles.to_vec())
-        .map_err(|_| message!("{field} must be a flat array of numbers.", field = name))
-}
-
 /// A network with its data and training settings.
-#[wasm_bindgen]
-pub struct Playground(crate::Playground);
+#[wasm_bindgen(js_name = Playground)]
+pub struct JsPlayground(Playground);
 
-#[wasm_bindgen]
-impl Playground {
+#[wasm_bindgen(js_class = Playground)]
+impl JsPlayground {
     /// A field that is left out takes its default, and an unknown field is an error.
     #[wasm_bindgen(constructor)]
-    pub fn new(experiment: Option<JsExperiment>) -> Result<Playground> {
-        let text = experiment.map_or(Ok("{}".into()), |experiment| stringified("experiment", &experiment))?;
-        crate::Playground::new(Experiment::from_json(&text)?).map(Self)
+    pub fn new(experiment: Option<JsExperiment>) -> Result<Self> {
+        let experiment = experiment.map_or(Ok(Experiment::default()), |given| experiment_from_js(&given))?;
+        Playground::new(experiment).map(Self)
     }
 
     /// Trains for some epochs, 1 by default, and measures. It ends early at a stop rule or on divergence.
@@ -61,20 +42,20 @@ impl Playground {
         to_js(&self.0.train_step(count as u32)?)
     }
 
-    /// The outputs, point by point, for x0, y0, x1, y1… in the user's units.
+    /// The outputs, row after row. A row has a number for each input column, with NaN for a gap.
     pub fn predict(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Float64Array | number[]")] xy: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Float64Array | (number | null)[]")] inputs: &JsValue,
     ) -> Result<Vec<f32>> {
-        self.0.predict(&doubles("xy", xy)?)
+        self.0.predict(&numbers("inputs", inputs)?)
     }
 
     /// Class indices, with -1 where the hard limiter names no class, or several.
     pub fn classify(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Float64Array | number[]")] xy: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Float64Array | (number | null)[]")] inputs: &JsValue,
     ) -> Result<Vec<i32>> {
-        self.0.classify(&doubles("xy", xy)?)
+        self.0.classify(&numbers("inputs", inputs)?)
     }
 
     /// Layer by layer: `W[out][in]` by rows, then the biases.
@@ -88,13 +69,9 @@ impl Playground {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Float32Array | number[]")] weights: &JsValue,
     ) -> Result<()> {
-        check_list("weights", weights)?;
-        match weights.dyn_ref::<Float32Array>().filter(|floats| floats.length() > 0) {
-            Some(floats) => self.0.set_weights(&floats.to_vec()),
-            None => self.0.set_weights(
-                &doubles("weights", weights)?.into_iter().map(|weight| weight as f32).collect::<Vec<_>>(),
-            ),
-        }
+        self.0.set_weights(
+            &numbers("weights", weights)?.into_iter().map(|weight| weight as f32).collect::<Vec<_>>(),
+        )
     }
 
     /// Everything, so that training resumes bit for bit.
@@ -102,8 +79,8 @@ impl Playground {
         self.0.save()
     }
 
-    pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Playground> {
-        crate::Playground::load(&text("saved", saved)?).map(Self)
+    pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue) -> Result<Self> {
+        Playground::load(&text("saved", saved)?).map(Self)
     }
 
     /// The page's address, with the settings, points and current weights in its hash.
@@ -117,20 +94,20 @@ impl Playground {
 
     /// Opens one of our links, or one of TensorFlow Playground's.
     #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue) -> Result<Playground> {
-        crate::Playground::from_link(&text("url", url)?).map(Self)
+    pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue) -> Result<Self> {
+        Playground::from_link(&text("url", url)?).map(Self)
     }
 
     /// A Python script that predicts with numpy alone.
     #[wasm_bindgen(js_name = toNumpy)]
     pub fn to_numpy(&self) -> String {
-        crate::format::numpy_script(&self.0)
+        self.0.to_numpy()
     }
 
     /// A Python script that rebuilds the network in PyTorch and trains on.
     #[wasm_bindgen(js_name = toPyTorch)]
     pub fn to_pytorch(&self) -> String {
-        crate::format::pytorch_script(&self.0)
+        self.0.to_pytorch()
     }
 }
 

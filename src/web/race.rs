@@ -1,97 +1,92 @@
-//! Races: the page holds the results, and its workers call `runEntry`.
+//! Races: the session holds the results, and each worker runs one `Entry` after another.
 
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::bridge::{from_js, to_js};
-use super::canvas::{show_chart, theme};
-use super::exposure::{Exposure, Shot, Subject, fitting_viewport};
-use super::workbench::Workbench;
-use crate::data::Task;
-use crate::draw::race_plot;
+use super::bridge::{from_js, to_js, until};
+use super::canvas::show_chart;
+use super::drawing::JsRendering;
+use super::session::JsSession;
+use crate::draw::{Rendering, Theme, race_plot};
+use crate::job::Job;
 use crate::json;
 use crate::message::Result;
-use crate::session::RacePlan;
-use crate::settings::Experiment;
+use crate::session::{Entry, Outcome, Race, no_such_run};
+use crate::settings::{Experiment, View};
 
-#[wasm_bindgen]
-pub struct Race {
-    race: crate::session::Race,
-    goal: f64,
-}
-
-#[wasm_bindgen]
-impl Race {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        workbench: &Workbench,
+#[wasm_bindgen(js_class = Session)]
+impl JsSession {
+    #[wasm_bindgen(js_name = startRace)]
+    pub fn start_race(
+        &mut self,
         #[wasm_bindgen(unchecked_param_type = "RacePlan")] plan: &JsValue,
-    ) -> Result<Race> {
-        let plan: RacePlan = from_js("race", plan)?;
-        Ok(Self {
-            race: crate::session::Race::new(workbench.session.playground().experiment(), &plan)?,
-            goal: plan.goal,
-        })
-    }
-
-    #[wasm_bindgen(js_name = entryCount)]
-    pub fn entry_count(&self) -> usize {
-        self.race.entry_count()
+    ) -> Result<()> {
+        self.0.start_race(from_js("race", plan)?)
     }
 
     /// What a worker needs in order to run an entry.
-    pub fn job(&self, entry: usize) -> Result<String> {
-        self.race.experiment(entry).map(json::write)
+    pub fn contestant(&self, entry: usize) -> Result<String> {
+        self.race()?.contestant(entry).map(|experiment| json::write(&experiment))
     }
 
-    pub fn record(&mut self, entry: usize, outcome: &str) -> Result<()> {
-        self.race.record(entry, outcome)
+    #[wasm_bindgen(js_name = finishEntry)]
+    pub fn finish_entry(&mut self, entry: usize, outcome: &str) -> Result<()> {
+        self.0.finish_entry(entry, Outcome::from_json(outcome)?)
     }
 
-    pub fn saved(&self, entry: usize) -> Result<String> {
-        Ok(self.race.saved(entry)?.to_json())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Lane[]")]
-    pub fn lanes(&self) -> Result<JsValue> {
-        to_js(&self.race.lanes())
+    #[wasm_bindgen(unchecked_return_type = "Standings | null")]
+    pub fn standings(&self) -> Result<JsValue> {
+        to_js(&self.0.race().map(Race::standings))
     }
 
     /// A small picture of how an entry ended.
-    pub fn expose(&self, entry: usize, side: usize, dark: bool) -> Result<Exposure> {
-        let playground = self.race.saved(entry)?.open()?;
-        let subject = if playground.dataset().task == Task::Curve { Subject::Curves } else { Subject::Field };
-        Ok(Exposure::new(
-            &playground,
-            Shot { subject, viewport: fitting_viewport(&playground), side, taps: Vec::new(), dark },
-        ))
+    #[wasm_bindgen(js_name = renderEntry)]
+    pub fn render_entry(&self, entry: usize, side: usize, dark: bool) -> Result<JsRendering> {
+        Ok(JsRendering(Rendering::overview(
+            self.race()?.run(entry, &View::default())?.playground(),
+            side,
+            dark,
+        )))
     }
 
-    #[wasm_bindgen(js_name = paintPlot)]
-    pub fn paint_plot(
+    #[wasm_bindgen(js_name = paintRacePlot)]
+    pub fn paint_race_plot(
         &self,
         canvas: &HtmlCanvasElement,
         #[wasm_bindgen(unchecked_param_type = "ErrorPlot")] look: &JsValue,
         dark: bool,
         scale: f64,
     ) -> Result<()> {
-        show_chart(
-            canvas,
-            &race_plot(&from_js("look", look)?, &self.race.curves(), self.goal, theme(dark)),
-            theme(dark),
-            scale,
-        )
-        .map(drop)
+        let chart = race_plot(&from_js("look", look)?, self.race()?, Theme::new(dark));
+        show_chart(canvas, &chart, Theme::new(dark), scale).map(drop)
+    }
+
+    fn race(&self) -> Result<&Race> {
+        self.0.race().ok_or_else(no_such_run)
     }
 }
 
-/// Runs a race's job to its end. `report` hears the share that is done.
-#[wasm_bindgen(js_name = runEntry)]
-pub fn run_entry(
-    job: &str,
-    #[wasm_bindgen(unchecked_param_type = "(share: number) => void")] report: &js_sys::Function,
-) -> Result<String> {
-    crate::session::run_entry(Experiment::from_json(job)?, &mut |share| {
-        drop(report.call1(&JsValue::NULL, &share.into()))
-    })
+#[wasm_bindgen(js_name = Entry)]
+pub struct JsEntry(Entry);
+
+#[wasm_bindgen(js_class = Entry)]
+impl JsEntry {
+    #[wasm_bindgen(constructor)]
+    pub fn new(contestant: &str) -> Result<Self> {
+        Entry::new(Experiment::from_json(contestant)?).map(Self)
+    }
+
+    /// Trains until the deadline, and says whether the run is over.
+    pub fn run(&mut self, deadline: f64) -> bool {
+        self.0.run(&mut until(deadline))
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    /// Frees the entry.
+    pub fn outcome(self) -> String {
+        json::write(&self.0.outcome())
+    }
 }

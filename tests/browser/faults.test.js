@@ -30,12 +30,12 @@ test("after a panic, the page says so and restores the work", async ({ app, page
       throw new WebAssembly.RuntimeError("unreachable");
     };
     WebAssembly.Instance = new Proxy(Instance, {
-      construct: (_, args) => ({ exports: { ...new Instance(...args).exports, workbench_reroll: trap } }),
+      construct: (_, args) => ({ exports: { ...new Instance(...args).exports, session_undo: trap } }),
     });
   });
   await app.open();
   await app.click(0.1, 0.1);
-  await app.press("Re-roll the starting weights");
+  await app.press("Undo");
   await expect(app.alert).toContainText("your work restored");
   await expect(app.points).toHaveText("401");
   await app.trainPast(2);

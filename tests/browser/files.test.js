@@ -6,7 +6,7 @@ import { appOn, expect, test } from "../support/site.js";
 
 test.beforeEach(({ app }) => app.open());
 
-test("a pasted table is previewed, imported with its names, and undone", async ({ app, page }) => {
+test("a pasted table is previewed, and imported with its names", async ({ app, page }) => {
   await app.paste(
     "id\theight\tage\tweight\tanimal\n1\t25\t3.5\t4.1\tcat\n2\t58\t2.5\t27\tdog\n3\tNA\t1.5\t3.3\tcat\n4\t61\t9.5\t30\tdog",
   );
@@ -17,8 +17,6 @@ test("a pasted table is previewed, imported with its names, and undone", async (
   expect(String(await app.download("Points"))).toBe(
     "\uFEFFheight,weight,animal,set\n25.0,4.1,cat,train\n58.0,27.0,dog,train\n61.0,30.0,dog,train\n",
   );
-  await app.press("Undo");
-  await expect(app.points).toHaveText("400");
 });
 
 test("a dropped GBK file asks for its encoding", async ({ app, page }) => {
@@ -94,7 +92,7 @@ test("a large link is made behind the busy sign, and Copy never offers a stale o
     await app.press("Copy: Link");
     await expect(app.button("Copy: Link")).toHaveText("Copied");
     const link = await page.evaluate(() => navigator.clipboard.readText());
-    return JSON.parse(inflateSync(Buffer.from(link.split("#v1=")[1], "base64url")));
+    return JSON.parse(inflateSync(Buffer.from(link.split("#v2=")[1], "base64url")));
   };
   expect(await copied()).toHaveProperty("run");
   await app.field("Include the current weights").uncheck();

@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use crate::{layers, playground, train, trained_session};
 
 pub fn survey(session: &Session) -> Findings {
-    Survey::new(session.playground().trainer(), session.dataset().classes.len()).findings()
+    Survey::new(session.playground()).findings()
 }
 
 fn trouble(session: &Session) -> Option<Trouble> {
-    diagnose(session.playground().trainer(), session.history(), &survey(session))
+    diagnose(session.playground().trainer(), session.run().history(), &survey(session))
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn healthy_runs_are_never_diagnosed() {
     for mut settings in healthy {
         for seed in 1..=4 {
             settings["seed"] = seed.into();
-            let mut session = Session::new(playground(&settings));
+            let mut session = crate::session_of(playground(&settings));
             for epoch in (0..=400).step_by(8) {
                 train(&mut session, epoch);
                 assert_eq!(trouble(&session), None, "at epoch {epoch} of {settings}");
@@ -98,7 +98,7 @@ fn the_survey_counts_as_one_would_by_hand() {
     // The output is x, so the answer is class 1 wherever x > 0.5.
     let network = json!({ "hidden": layers(1, 2, "relu"), "output": { "activation": "linear" }, "startWeights": [1, -1, 0, 0, 1, 0, 0] });
     let data = json!({ "points": [[0, 0, 0], [1, 0, 0], [1, 0, 1], [1, 0, 1]], "features": ["x"], "scaling": "none" });
-    let findings = survey(&Session::new(playground(&json!({ "data": data, "network": network }))));
+    let findings = survey(&crate::session_of(playground(&json!({ "data": data, "network": network }))));
     assert_eq!(findings.confusion, [[1, 1, 0], [0, 2, 0]]);
     assert_eq!(findings.wrong, [false, true, false, false]);
     assert_eq!(json!(findings.health), json!([["fine", "dead"]]));

@@ -1,8 +1,9 @@
 //! The geometry behind the pictures.
 
 use backprop_playground::Job;
-use backprop_playground::draw::{ErrorPlot, Sweep, Theme, Viewport, boundary, error_plot, ticks};
-use backprop_playground::train::{EpochRecord, History};
+use backprop_playground::draw::{ErrorPlot, Evaluation, Theme, Viewport, boundary, error_plot, ticks};
+use backprop_playground::session::Session;
+use backprop_playground::train::{EpochRecord, History, Stop};
 use serde_json::json;
 
 use crate::playground;
@@ -13,15 +14,15 @@ fn the_boundary_follows_the_line_that_the_weights_describe() {
         &json!({ "data": { "scaling": "none" }, "network": { "hidden": [], "startWeights": [2, -1, 0.5] } }),
     );
     let viewport = Viewport { x: [-4.0, 4.0], y: [-4.0, 4.0] };
-    let mut sweep = Sweep::new(
+    let mut evaluation = Evaluation::new(
         playground.network(),
         playground.encoder(),
         playground.trainer().hyperparameters().readout,
         viewport.grid(20, 20),
         &[],
     );
-    sweep.finish();
-    let ends = boundary(&sweep, 20);
+    evaluation.finish();
+    let ends = boundary(&evaluation, 20);
     let inner: Vec<_> = ends.chunks(2).filter(|end| (0.1..0.9).contains(&end[1])).collect();
     assert!(inner.len() > 30);
     for end in inner {
@@ -48,13 +49,18 @@ fn ticks_are_round_and_told_apart() {
 fn a_plot_always_has_finite_ranges_that_are_not_empty() {
     for errors in [&[][..], &[0.0], &[1.0, 1.0], &[0.0, f32::MAX], &[f32::NAN], &[f32::INFINITY, 1e-45]] {
         for (log, goal) in [(false, None), (true, None), (true, Some(0.0)), (false, Some(1e120))] {
+            let stop = Stop { goal, ..Stop::default() };
+            let scene = playground(&json!({ "training": { "stop": stop } }));
             let mut history = History::default();
             (0..)
                 .zip(errors)
                 .for_each(|(epoch, &train)| history.push(EpochRecord { epoch, train, test: Some(train) }));
-            for (low, high) in
-                error_plot(&ErrorPlot { log, ..ErrorPlot::default() }, &history, &[], goal, Theme::Light)
-                    .ranges()
+            for (low, high) in error_plot(
+                &ErrorPlot { log, ..ErrorPlot::default() },
+                &Session::new(scene, history).unwrap(),
+                Theme::Light,
+            )
+            .ranges()
             {
                 assert!(low < high && (high - low).is_finite(), "{errors:?} {log} {goal:?}");
             }

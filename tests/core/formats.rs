@@ -4,7 +4,6 @@ use backprop_playground::Playground;
 use backprop_playground::data::{Feature, Generator, Scaling};
 use backprop_playground::format::Saved;
 use backprop_playground::net::{Activation, InitKind};
-use backprop_playground::session::Session;
 use backprop_playground::train::{Metrics, OptimizerKind, ScheduleKind};
 use base64::Engine;
 use rand::rngs::Xoshiro256PlusPlus as Random;
@@ -55,10 +54,10 @@ fn a_file_saved_at_any_moment_resumes_bit_for_bit() {
     let mut random = Random::seed_from_u64(1);
     for _ in 0..200 {
         let settings = random_settings(&mut random);
-        let mut session = Session::new(playground(&settings));
+        let mut session = crate::session_of(playground(&settings));
         session.train_until(random.random_range(0.0..3.0), &mut || true).unwrap();
         let mut original = session.playground().clone();
-        let mut loaded = Playground::load(&session.saved(true).to_json()).unwrap();
+        let mut loaded = Playground::load(&session.saved().to_json()).unwrap();
         assert_eq!(loaded.save(), original.save());
         if original.train_step(3).unwrap().state != backprop_playground::train::State::Diverged {
             loaded.train_step(3).unwrap();
@@ -106,7 +105,7 @@ fn a_cut_damaged_oversized_or_newer_one_is_refused_by_name() {
     let flipped =
         format!("{}{}{}", &link[..300], if &link[300..301] == "A" { "B" } else { "A" }, &link[301..]);
     assert_refused(Playground::from_link(&flipped), "damaged");
-    assert_refused(Playground::from_link(&link.replace("#v1=", "#v2=")), "newer version");
+    assert_refused(Playground::from_link(&link.replace("#v2=", "#v3=")), "newer version");
     assert_refused(Playground::from_link("https://example.org/"), "no playground");
     let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 40 << 20], 1);
     assert_refused(
@@ -116,12 +115,12 @@ fn a_cut_damaged_oversized_or_newer_one_is_refused_by_name() {
 
     assert_refused(Playground::load(&file[..file.len() / 2]), "cut short");
     assert_refused(
-        Playground::load(&file.replace("\"version\":1", "\"version\":2,\"novelty\":0")),
+        Playground::load(&file.replace("\"version\":2", "\"version\":3,\"novelty\":0")),
         "newer version",
     );
-    assert_refused(Playground::load(&file.replace("\"units\":8", "\"units\":7")), "run.weights");
+    assert_refused(Playground::load(&file.replace("\"bias\":true", "\"bias\":false")), "run.weights");
     assert_refused(Playground::load("{\"a\":1}"), "not a file saved by");
-    assert_refused(Playground::load(&" ".repeat(33 << 20)), "32 MB");
+    assert_refused(Playground::load(&" ".repeat(129 << 20)), "128 MB");
 }
 
 /// These files never change. A later version must open them as they are.
@@ -158,13 +157,18 @@ fn sparse_version_1_links_keep_their_defaults() {
     for case in cases {
         let name = case["name"].as_str().unwrap();
         let mut opened = Playground::from_link(case["link"].as_str().unwrap()).unwrap();
-        let setup = opened.setup();
+        let summary = opened.summary();
         assert_eq!(
-            json!([[setup.train_count, setup.test_count], setup.sizes, setup.batch_size, setup.loss]),
+            json!([
+                [summary.train_count, summary.test_count],
+                summary.sizes,
+                summary.batch_size,
+                summary.loss
+            ]),
             json!([case["counts"], case["sizes"], case["batchSize"], case["loss"]]),
             "{name}"
         );
-        assert_eq!(Some(setup.learning_rate), case["learningRate"].as_f64(), "{name}");
+        assert_eq!(Some(summary.learning_rate), case["learningRate"].as_f64(), "{name}");
         let expected = numbers(&case["losses"]);
         assert_close(name, &losses(opened.train_step(2).unwrap()), &expected, 1e-3 * expected[0]);
     }

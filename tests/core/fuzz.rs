@@ -7,7 +7,6 @@ use std::time::{Duration, Instant, SystemTime};
 use backprop_playground::data::table::{Selection, Table};
 use backprop_playground::format::Saved;
 use backprop_playground::inspect::diagnose;
-use backprop_playground::session::Session;
 use base64::Engine;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -99,24 +98,19 @@ fn fuzz(samples: &[String], attempt: impl Fn(&str) -> bool) {
 }
 
 fn exercise(saved: backprop_playground::Result<Saved>) -> bool {
-    let mut session =
-        Session::new(playground(&json!({ "data": { "generator": "orGate" }, "network": { "hidden": [] } })));
-    let accepted = saved
-        .and_then(|saved| saved.open_with_history())
-        .map(|(playground, history)| session.switch_to(playground, history))
-        .is_ok();
+    let Ok(mut session) = saved.and_then(Saved::open_session) else { return false };
     for _ in 0..2 {
         let _ = session.train_until(session.playground().trainer().exact_epoch() + 1.0, &mut || false);
     }
-    diagnose(session.playground().trainer(), session.history(), &survey(&session));
-    backprop_playground::format::pytorch_script(session.playground());
-    Saved::from_json(&session.saved(true).to_json()).unwrap().open().unwrap();
-    accepted
+    diagnose(session.playground().trainer(), session.run().history(), &survey(&session));
+    session.playground().to_pytorch();
+    Saved::from_json(&session.saved().to_json()).unwrap().open().unwrap();
+    true
 }
 
 fn saved_samples() -> Vec<String> {
     let mut random = Random::seed_from_u64(3);
-    (0..30).map(|_| trained_session(&random_settings(&mut random), 15).saved(true).to_json()).collect()
+    (0..30).map(|_| trained_session(&random_settings(&mut random), 15).saved().to_json()).collect()
 }
 
 #[test]
@@ -125,9 +119,8 @@ fn tables() {
         Table::parse(text).is_ok_and(|table| {
             let _ = table.read(Selection { x: 2, y: 0, label: 1, task: None, decimal: None });
             table.read(table.guess()).is_ok_and(|reading| {
-                let mut session = trained_session(&json!({ "data": { "generator": "orGate" } }), 0);
-                let imported = session.with_table(reading, table.task_of(table.guess())).unwrap();
-                session.switch_to(imported, Default::default());
+                let data = json!({ "task": table.task_of(table.guess()), "points": reading.points, "classes": reading.classes });
+                playground(&json!({})).with_table(crate::experiment(&json!({ "data": data })).data).unwrap();
                 true
             })
         })
@@ -136,7 +129,9 @@ fn tables() {
 
 #[test]
 fn files() {
-    fuzz(&saved_samples(), |text| exercise(Saved::from_json(text)));
+    let mut samples = saved_samples();
+    samples.push(include_str!("../fixtures/v1/file.json").into());
+    fuzz(&samples, |text| exercise(Saved::from_json(text)));
 }
 
 #[test]
@@ -146,7 +141,7 @@ fn links() {
             .encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 1))
     };
     let mut samples: Vec<String> =
-        saved_samples()[..3].iter().map(|json| format!("#v1={}", pack(json))).collect();
+        saved_samples()[..3].iter().map(|json| format!("#v2={}", pack(json))).collect();
     samples.push("#dataset=spiral&noise=20&networkShape=4,2&seed=0.5&percTrainData=70&batchSize=10&learningRate=0.1&sinX=true".into());
     samples.push("#problem=regression&regDataset=reg-gauss&regularization=L1&regularizationRate=0.01&networkShape=3&seed=1".into());
     fuzz(&samples, |url| exercise(Saved::from_link(url)));

@@ -149,7 +149,7 @@ fn dropout_silences_its_share_in_training_and_none_in_prediction() {
             &json!({ "network": { "hidden": layers(2, 250, "tanh") }, "training": { "dropout": dropout } }),
         )
     };
-    let kept = with(0.2).trace([1.0, 1.0, 0.0]).unwrap().passes().layers.swap_remove(1).kept;
+    let kept = with(0.2).trace(0).unwrap().passes().layers.swap_remove(1).kept;
     assert!(kept.iter().all(|&factor| factor == 0.0 || factor == 1.25));
     assert!((32..=68).contains(&kept.iter().filter(|&&factor| factor == 0.0).count()));
     assert_eq!(with(0.2).predict(&[1.0, 1.0]), with(0.0).predict(&[1.0, 1.0]));
@@ -229,5 +229,5 @@ fn noise_leaves_the_starting_weights_alone() {
         playground(&json!({ "data": { "noise": noise }, "network": { "init": { "kind": "xavier" } } }))
     };
     assert_eq!(with(0.0).weights(), with(0.5).weights());
-    assert_ne!(with(0.0).dataset().train, with(0.5).dataset().train);
+    assert_ne!(with(0.0).dataset().inputs, with(0.5).dataset().inputs);
 }

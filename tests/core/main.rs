@@ -15,6 +15,8 @@ mod session;
 mod settings;
 mod tables;
 mod trace;
+mod undo;
+mod wide;
 
 use backprop_playground::session::Session;
 use backprop_playground::{Experiment, Playground};
@@ -28,15 +30,28 @@ fn playground(settings: &Value) -> Playground {
     Playground::new(experiment(settings)).unwrap()
 }
 
+fn session_of(playground: Playground) -> Session {
+    Session::new(playground, Default::default()).unwrap()
+}
+
+/// A command as the page writes it.
+fn attempt(session: &mut Session, command: Value) -> backprop_playground::Result<()> {
+    session.apply(serde_json::from_value(command).unwrap(), None)
+}
+
+fn apply(session: &mut Session, command: Value) {
+    attempt(session, command).unwrap();
+}
+
 fn trained_session(settings: &Value, epochs: u32) -> Session {
-    let mut session = Session::new(playground(settings));
+    let mut session = session_of(playground(settings));
     train(&mut session, epochs);
     session
 }
 
 fn train(session: &mut Session, until: u32) {
     session.train_until(until.into(), &mut || true).unwrap();
-    session.settle(&mut || true);
+    session.measure(&mut || true);
 }
 
 fn layers(count: usize, units: usize, activation: &str) -> Value {

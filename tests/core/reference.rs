@@ -24,8 +24,8 @@ fn agrees_with_pytorch(cases: &Value, count: usize) {
             2e-4,
         );
         assert_close(name, &playground.weights(), &numbers(&after["weights"]), 2e-4);
-        let xy: Vec<f64> = playground.dataset().train.iter().flat_map(|point| [point[0], point[1]]).collect();
-        assert_close(name, &playground.predict(&xy).unwrap(), &numbers(&after["outputs"]), 2e-4);
+        let inputs: Vec<f64> = playground.dataset().inputs.iter().copied().collect();
+        assert_close(name, &playground.predict(&inputs).unwrap(), &numbers(&after["outputs"]), 2e-4);
     }
 }
 
@@ -35,7 +35,12 @@ fn every_activation_loss_and_optimiser_agrees_with_pytorch() {
 }
 
 #[test]
-fn rprop_schedules_and_layer_paces_agree_with_pytorch() {
+fn other_widths_and_several_targets_agree_with_pytorch() {
+    agrees_with_pytorch(&cases(include_str!("../reference/pytorch-wide.json")), 10);
+}
+
+#[test]
+fn rprop_schedules_and_layer_rates_agree_with_pytorch() {
     agrees_with_pytorch(&cases(include_str!("../reference/pytorch-extra.json"))["runs"], 8);
 }
 
@@ -97,7 +102,7 @@ fn tensorflow_playground_links_are_read_as_they_arrive() {
     let url = "https://example.org/#seed=0.5&amp;networkShape=3%2C5&amp;sinX=true&xSquared=true&xSquared_hide=true&fork=1&playButton_hide=true&regularizationRate=1&initZero=yes";
     let opened = Playground::from_link(url).unwrap();
     assert_eq!(opened.network().sizes(), [3, 3, 5, 1]);
-    assert_eq!(opened.dataset().features, [Feature::X, Feature::Y, Feature::SinX]);
+    assert_eq!(opened.summary().features, [Feature::X, Feature::Y, Feature::SinX]);
     assert_eq!(opened.experiment().view.hide, [Control::Train]);
     assert_eq!(opened.experiment().training.l2, 0.0);
     assert!(opened.weights().iter().all(|&weight| weight == 0.0));

@@ -134,7 +134,7 @@ fn what_cannot_be_read_is_named() {
         (&classes, "limit of 32"),
         (&"1,".repeat(3000), "limit of 2000"),
         (&"1.5,2,a\n".repeat(100_001), "limit of 100000"),
-        (&"1".repeat(33 << 20), "32 MB"),
+        (&"1".repeat(129 << 20), "128 MB"),
     ];
     cases.into_iter().for_each(|(text, cause)| assert_refused(read(text), cause));
 }

@@ -14,7 +14,7 @@ fn traced_numbers_equal_pytorchs() {
     for case in cases["traces"].as_array().unwrap() {
         let mut playground = playground(&case["experiment"]);
         playground.set_weights(&numbers(&case["weights"])).unwrap();
-        let trace = playground.trace(playground.dataset().train[0]).unwrap();
+        let trace = playground.trace(0).unwrap();
         let passes = trace.passes();
         let gather = |part: fn(&LayerNumbers) -> &Vec<f32>| {
             passes.layers[1..].iter().flat_map(part).copied().collect()
@@ -43,8 +43,8 @@ fn the_traced_update_is_one_real_training_step() {
                 &json!({ "data": { "points": [[0.3, -0.8, 1]], "scaling": "none" }, "network": network, "training": training }),
             );
             playground.train_step(3).unwrap();
-            let (trace, mut applied) = (playground.trace([0.3, -0.8, 1.0]).unwrap(), playground.clone());
-            applied.learn_from([0.3, -0.8, 1.0]).unwrap();
+            let (trace, mut applied) = (playground.trace(0).unwrap(), playground.clone());
+            applied.learn_from(0).unwrap();
             playground.train_step(1).unwrap();
             assert_eq!(trace.network().flatten(&trace.updated), playground.weights());
             assert_eq!(applied.weights(), playground.weights());
@@ -61,7 +61,7 @@ fn each_chain_multiplies_out_to_its_gradient_and_passes_its_check() {
         let playground = playground(
             &json!({ "data": { "generator": if turn < 4 { "iris" } else { "moons" } }, "network": { "hidden": hidden }, "training": training }),
         );
-        let trace = playground.trace(playground.dataset().train[7]).unwrap();
+        let trace = playground.trace(7).unwrap();
         for (layer, shape) in playground.network().layers().enumerate() {
             for (unit, input) in
                 (0..shape.units).flat_map(|unit| (0..=shape.inputs).map(move |input| (unit, input)))
@@ -86,11 +86,7 @@ fn the_slice_shows_an_overshoot() {
         let playground = playground(
             &json!({ "data": data, "network": network, "training": { "optimizer": { "kind": "sgd" }, "learningRate": rate } }),
         );
-        let chain = playground
-            .trace([2.0, 0.0, 1.0])
-            .unwrap()
-            .chain(WeightId { layer: 0, unit: 0, input: 0 })
-            .unwrap();
+        let chain = playground.trace(0).unwrap().chain(WeightId { layer: 0, unit: 0, input: 0 }).unwrap();
         assert_eq!((chain.gradient, chain.loss_after), (4.0, loss_after));
         assert!(chain.slice[0].0 < chain.updated);
     }

@@ -7,13 +7,74 @@ import { expect, test } from "@playwright/test";
 import { Playground, preset, readTable, seededRandom } from "../support/module.js";
 
 test("the wasm build agrees with PyTorch", () => {
-  for (const { name, experiment, epochs, before, after } of JSON.parse(readFileSync("tests/reference/pytorch.json"))) {
+  const cases = ["pytorch", "pytorch-wide"].flatMap((name) => JSON.parse(readFileSync(`tests/reference/${name}.json`)));
+  for (const { name, experiment, epochs, before, after } of cases) {
     const playground = new Playground(experiment);
     playground.setWeights(Float32Array.from(before.weights));
-    const actual = [playground.trainStep(epochs).trainLoss, ...playground.getWeights()];
-    const errors = [after.loss, ...after.weights].map((expected, index) => Math.abs(expected - actual[index]));
+    const inputs = experiment.data.points.flatMap((row) => row.slice(0, -(experiment.data.targets ?? 1)));
+    const actual = [playground.trainStep(epochs).trainLoss, ...playground.getWeights(), ...playground.predict(inputs)];
+    const errors = [after.loss, ...after.weights, ...after.outputs].map((expected, index) =>
+      Math.abs(expected - actual[index]),
+    );
     expect(Math.max(...errors), name).toBeLessThan(2e-4);
   }
+});
+
+test("Matt Mazur's worked example gives his numbers", () => {
+  const playground = new Playground({
+    data: { task: "regression", points: [[0.05, 0.1, 0.01, 0.99]], targets: 2, scaling: "none" },
+    network: { hidden: [{ units: 2, activation: "sigmoid" }], output: { activation: "sigmoid" } },
+    training: { loss: "halfSse", optimizer: { kind: "sgd" }, learningRate: 0.5 },
+  });
+  playground.setWeights([0.15, 0.2, 0.25, 0.3, 0.35, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.6]);
+  expect(playground.trainStep(0).trainLoss).toBeCloseTo(0.298371109, 6);
+  playground.trainStep(1);
+  expect(playground.getWeights()[0]).toBeCloseTo(0.14978072, 7);
+  expect(playground.getWeights()[6]).toBeCloseTo(0.35891648, 7);
+});
+
+test("a gap is null or NaN, in points and in predictions", () => {
+  const playground = new Playground({
+    data: {
+      points: [
+        [1, null, 5, 0],
+        [2, 4, Number.NaN, 1],
+        [6, 8, 7, 1],
+      ],
+    },
+  });
+  const filled = playground.predict([2, 6, 6]);
+  expect(playground.predict([null, Number.NaN, null])).toEqual(filled);
+  expect(Playground.load(playground.save()).predict(new Float64Array(3).fill(Number.NaN))).toEqual(filled);
+  expect(JSON.parse(playground.save()).experiment.data.points[1]).toEqual([2, 4, null, 1]);
+});
+
+test("a misplaced or misspelt field is named, and one that is undefined is left out", () => {
+  expect(() => new Playground({ points: [[1, 2, 0]] })).toThrow("points is an unknown field");
+  expect(
+    () =>
+      new Playground({
+        data: {
+          points: [
+            [1, 2, 0],
+            [1, "2", 1],
+          ],
+        },
+      }),
+  ).toThrow("data.points[1][1] must be a finite number");
+  expect(
+    () =>
+      new Playground({
+        data: {
+          points: [
+            [1, 2, 0],
+            [1, 1],
+          ],
+        },
+      }),
+  ).toThrow("data.points[1] must be an array of 3");
+  expect(() => readTable("1,2,0", { x: 0, y: 1, label: 2, tusk: "curve" })).toThrow("tusk");
+  expect(new Playground({ data: { points: undefined }, seed: undefined }).save()).toBe(new Playground().save());
 });
 
 test("metrics hold only what applies", () => {
@@ -75,7 +136,7 @@ test("no argument traps the module or changes the playground", () => {
     circular,
     [[1, 2]],
     ["a", "b"],
-    [1, null],
+    [1, "2"],
     new BigInt64Array(2),
     { length: 2 },
   ];
@@ -102,8 +163,8 @@ test("no argument traps the module or changes the playground", () => {
       expect(error?.cause?.template, `${call} with a ${typeof value}: ${error}`).toBeTruthy();
     }
   }
-  expect(() => playground.predict()).toThrow("xy");
-  expect(() => playground.predict(new Array(6e7))).toThrow("limit");
+  expect(() => playground.predict()).toThrow("inputs");
+  expect(() => playground.predict(new Array(7e7))).toThrow("limit");
   expect(() => new Playground({ training: { learningRate: Number.NaN } })).toThrow("training.learningRate");
   expect(playground.save()).toBe(before);
 });
@@ -112,7 +173,7 @@ test("input past each limit is refused by name, within 256 MB", () => {
   const answers = String(execFileSync(process.execPath, ["--wasm-max-mem-pages=4096", "tests/support/past-limits.js"]))
     .trim()
     .split("\n");
-  expect(answers).toHaveLength(12);
+  expect(answers).toHaveLength(13);
   for (const answer of answers) expect(answer).toMatch(/limit|must be from/);
 });
 
@@ -120,6 +181,6 @@ test("a large link unpacks with another zlib", () => {
   const random = seededRandom(5);
   const points = Array.from({ length: 30_000 }, (_, index) => [random(), random(), index % 2]);
   const link = new Playground({ data: { points } }).toLink("");
-  const unpacked = JSON.parse(inflateSync(Buffer.from(link.slice("#v1=".length), "base64url")));
+  const unpacked = JSON.parse(inflateSync(Buffer.from(link.slice("#v2=".length), "base64url")));
   expect(unpacked.experiment.data.points.flat().join()).toBe(points.flat().join());
 });

@@ -6,7 +6,9 @@ import { expect, test } from "@playwright/test";
 import { catalogue, HOSTILE_NAMES, needs, Playground, preset } from "../support/module.js";
 
 const PYTHON = process.env.PYTHON ?? "python3";
-const XY = [0.3, -1.2, 4, 2.5, -3, 0.7];
+/** Six rows of one input, three of two, or two of three. One is a gap. */
+const INPUTS = [0.3, -1.2, 4, null, -3, 0.7];
+const widePoints = (row) => Array.from({ length: 20 }, (_, at) => row(Math.sin(at), at % 7 ? Math.cos(3 * at) : null));
 const NAMES = [...HOSTILE_NAMES, "狗\n$layers$\\"];
 const { activations, optimizers, features, scalings, schedules } = catalogue();
 
@@ -36,23 +38,28 @@ const EXPERIMENTS = [
   })),
   { ...preset("tuned-perceptron"), training: { ...preset("tuned-perceptron").training, shuffle: false } },
   {
+    data: { points: widePoints((a, b) => [a, b, 5 * a * a, 10 * a, a - b]), targets: 2 },
+    training: { shuffle: false },
+  },
+  { data: { points: widePoints((a, b) => [b, Number(a > 0)]) }, training: { shuffle: false } },
+  {
     data: { generator: "sine" },
     training: { optimizer: { kind: "sgd", momentum: 0.5, nesterov: true }, shuffle: false },
   },
 ];
 
 const DRIVER = `
-import json, runpy, sys
+import json, numpy, runpy, sys
 results = []
 for path in sys.argv[1:]:
     script = runpy.run_path(path)
-    x, y = ${JSON.stringify(XY)}[0::2], ${JSON.stringify(XY)}[1::2]
-    result = {"outputs": script["predict"](x, y).ravel().tolist(), "classes": script["CLASSES"]}
+    columns = numpy.array(json.loads("${JSON.stringify(INPUTS)}"), float).reshape(-1, len(script["FILLS"])).T
+    result = {"outputs": script["predict"](*columns).ravel().tolist(), "classes": script["CLASSES"]}
     if "classify" in script:
-        result["answers"] = script["classify"](x, y).tolist()
+        result["answers"] = script["classify"](*columns).tolist()
     if "train" in script:
         script["train"](3)
-        result["trained"] = script["predict"](x, y).ravel().tolist()
+        result["trained"] = script["predict"](*columns).ravel().tolist()
         result["loss"] = script["measure"](script["TRAIN"])
     results.append(result)
 print(json.dumps(results))`;
@@ -79,11 +86,11 @@ for (const [library, method] of [
     const results = JSON.parse(execFileSync(PYTHON, ["-c", DRIVER, ...paths]));
     for (const [index, playground] of playgrounds.entries()) {
       const { outputs, classes, answers, trained, loss } = results[index];
-      expect(distance(playground.predict(XY), outputs), paths[index]).toBeLessThan(1e-4);
-      if (classes.length > 0) expect(answers).toEqual([...playground.classify(XY)]);
+      expect(distance(playground.predict(INPUTS), outputs), paths[index]).toBeLessThan(1e-4);
+      if (classes.length > 0) expect(answers).toEqual([...playground.classify(INPUTS)]);
       if (library !== "torch") continue;
       expect(playground.trainStep(3).trainLoss, paths[index]).toBeCloseTo(loss, 3);
-      expect(distance(playground.predict(XY), trained), paths[index]).toBeLessThan(1e-3);
+      expect(distance(playground.predict(INPUTS), trained), paths[index]).toBeLessThan(1e-3);
     }
     expect(results[0].classes).toEqual(NAMES);
     expect(String(execFileSync(PYTHON, [paths.at(-1)]))).toMatch(

@@ -5,20 +5,23 @@ import { Playground, readTable } from "../../scripts/node-entry.js";
 
 const MEGABYTE = 2 ** 20;
 const link = (text) => `#v1=${deflateSync(text).toString("base64url")}`;
+const withPoints = (points) =>
+  `{"format":"backprop-playground","version":1,"experiment":{"data":{"points":${points}}}}`;
 
 const attempts = {
   points: () => new Playground({ data: { points: Array(100_001).fill([1, 2, 0]) } }),
   manyPoints: () => new Playground({ data: { points: Array(3e6).fill([1, 2, 0]) } }),
+  inputs: () => new Playground({ data: { points: [Array(1026).fill(0)] } }),
   count: () => new Playground({ data: { count: 4e9 } }),
   classes: () => new Playground({ data: { points: [[1, 2, 1e9]] } }),
   layers: () => new Playground({ network: { hidden: Array(1e5).fill({ units: 256 }) } }),
   units: () => new Playground({ network: { hidden: [{ units: 1e9 }] } }),
-  table: () => readTable("1".repeat(33 * MEGABYTE)),
+  table: () => readTable("1".repeat(129 * MEGABYTE)),
   rows: () => readTable("1,1\n".repeat(7 * MEGABYTE)),
   columns: () => readTable("1,".repeat(15 * MEGABYTE)),
-  file: () => Playground.load(" ".repeat(33 * MEGABYTE)),
+  file: () => Playground.load(" ".repeat(129 * MEGABYTE)),
   link: () => Playground.fromLink(link(" ".repeat(200 * MEGABYTE))),
-  crowdedLink: () => Playground.fromLink(link(`[${"0,".repeat(15 * MEGABYTE)}0]`)),
+  crowdedLink: () => Playground.fromLink(link(withPoints(`[${"[0,0,0],".repeat(3 * MEGABYTE)}[0,0,0]]`))),
 };
 
 for (const [name, attempt] of Object.entries(attempts)) {

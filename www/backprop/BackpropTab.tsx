@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { achieve } from "../lessons/achievements";
 import { useView } from "../state/loop";
-import { act, bench, moment, pointCount, setup } from "../state/store";
+import { act, moment, pointCount, send, session, summary } from "../state/store";
 import { pause } from "../state/transport";
 import { tracedPoint } from "../state/ui";
 import { Icon, IconButton } from "../ui/Icon";
@@ -17,51 +17,52 @@ export function BackpropTab() {
   const [model, setModel] = useState<Model>();
   /** The moment that applying the update led to. Until the next change, the update's own numbers stay in view. */
   const applied = useRef<string | undefined>(undefined);
+  /** Counts the walks begun, since a lone point has no other index to change to. */
+  const [walk, setWalk] = useState(0);
   const index = Math.max(0, Math.min(tracedPoint.value, pointCount.value - 1));
-  const lastStep = stepsOf(setup.value.sizes).length - 1;
+  const lastStep = stepsOf(summary.value.sizes).length - 1;
 
   useView(
     () => {
       if (applied.current === moment() && stepIndex.peek() === lastStep) return;
       if (stepIndex.peek() >= lastStep) stepIndex.value = 0;
-      const point = bench.verdict(index)?.point;
-      const trace = point && bench.trace(index);
+      const point = session.verdict(index)?.point;
+      const trace = point && session.trace(index);
       setModel(
         point &&
           trace && {
             trace,
             point,
             passes: withoutNoise(trace.passes()),
-            setup: setup.peek(),
-            names: new Names(setup.peek()),
+            summary: summary.peek(),
+            names: new Names(summary.peek()),
           },
       );
     },
-    [index],
+    [index, walk],
     250,
   );
   useEffect(() => () => model?.trace.free(), [model]);
   if (!model)
     return pointCount.value > 0 ? null : <p class="caption">{t("Add a point to follow it through the network.")}</p>;
 
-  const steps = stepsOf(model.setup.sizes);
+  const steps = stepsOf(model.summary.sizes);
   const at = Math.min(stepIndex.value, steps.length - 1);
-  const step = steps[at] ?? { kind: "inputs", stage: 0 };
-  const chosen = withinNetwork(model.setup, chosenWeight.value);
+  const step = steps[at] ?? { kind: "inputs", depth: 0 };
+  const chosen = withinNetwork(model.summary, chosenWeight.value);
   const pickPoint = (offset: number) => {
     if (at === lastStep) stepIndex.value = 0;
     tracedPoint.value = (index + offset + pointCount.value) % pointCount.value;
-    // A lone point has no other index to change to, so its trace is asked for again.
-    if (pointCount.value === 1) act(() => bench.edit({}));
+    setWalk(walk + 1);
   };
   const go = (next: number) => {
     pause();
     if (next > lastStep) return pickPoint(1);
-    if (next === lastStep && act(() => bench.learnFrom(index))) {
+    if (next === lastStep && send({ learnFrom: index })) {
       applied.current = moment();
       achieve("updates");
     }
-    if (at === lastStep) act(() => bench.undo());
+    if (at === lastStep) act(() => session.undo());
     stepIndex.value = next;
   };
   const views = { update: t("One update"), weight: t("Chain rule"), type: t("Type weights") };
@@ -92,7 +93,7 @@ export function BackpropTab() {
               {t("Back")}
             </button>
             <strong aria-live="polite">
-              {stepTitle(step, model.setup.sizes)} <small>{`${at + 1}/${steps.length}`}</small>
+              {stepTitle(step, model.summary.sizes)} <small>{`${at + 1}/${steps.length}`}</small>
             </strong>
             <button type="button" class="primary" onClick={() => go(at + 1)}>
               {at === lastStep ? t("Next point") : at === lastStep - 1 ? t("Apply") : t("Next")}
@@ -100,7 +101,7 @@ export function BackpropTab() {
             </button>
           </div>
           <StepLines model={model} step={step} chosen={chosen} />
-          {model.setup.sizes.some((units) => units > 4) && (
+          {model.summary.sizes.some((units) => units > 4) && (
             <p class="caption">
               {t("Wide layers show four units. Under Chain rule, choose any other to bring it into view.")}
             </p>
@@ -108,7 +109,9 @@ export function BackpropTab() {
         </>
       ) : (
         <>
-          {(focus.value === "weight" || model.setup.parameters > 40) && <WeightPicker model={model} chosen={chosen} />}
+          {(focus.value === "weight" || model.summary.parameters > 40) && (
+            <WeightPicker model={model} chosen={chosen} />
+          )}
           {focus.value === "weight" ? (
             <WeightView model={model} chosen={chosen} />
           ) : (

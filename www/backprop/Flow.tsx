@@ -9,10 +9,10 @@ import { neighbourhood } from "./StepLines";
 
 const WIDTH = 420;
 const NODE = { width: 58, height: 24 };
-const MOST_STAGES = 5;
+const MOST_COLUMNS = 5;
 
 interface Node {
-  stage: number;
+  depth: number;
   unit: number;
   x: number;
   y: number;
@@ -32,18 +32,18 @@ function Label({ name: { base, sub, of }, x, y }: { name: Name; x: number; y: nu
 
 /** With no step, it shows the deltas and lights every path from the chosen weight to the loss. */
 export function Flow({ model, step, chosen }: { model: Model; step: Step | undefined; chosen: WeightId }) {
-  const { setup, passes, names, trace } = model;
-  const { sizes } = setup;
-  const centre = step?.stage ?? chosen.layer + 1;
-  const first = Math.max(0, Math.min(centre - 2, sizes.length - MOST_STAGES));
-  const shown = sizes.slice(first, first + MOST_STAGES).map((_, index) => neighbourhood(sizes, first + index, chosen));
+  const { summary, passes, names, trace } = model;
+  const { sizes } = summary;
+  const centre = step?.depth ?? chosen.layer + 1;
+  const first = Math.max(0, Math.min(centre - 2, sizes.length - MOST_COLUMNS));
+  const shown = sizes.slice(first, first + MOST_COLUMNS).map((_, index) => neighbourhood(sizes, first + index, chosen));
   const rows = Math.max(2, ...shown.map((units) => units.length));
   const rowPitch = rows === 2 ? 78 : 54;
   const height = rows * rowPitch + (rows === 2 ? 0 : 20);
   const pitch = (WIDTH - NODE.width - 8) / (shown.length - 1);
   const columns: Node[][] = shown.map((units, index) =>
     units.map((unit, row) => ({
-      stage: first + index,
+      depth: first + index,
       unit,
       x: NODE.width / 2 + 4 + index * pitch,
       y: height / 2 + (row - (units.length - 1) / 2) * rowPitch,
@@ -51,33 +51,33 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
   );
 
   const steps = stepsOf(sizes);
-  const placeOf = (kind: Step["kind"], stage: number) =>
-    steps.findIndex((other) => other.kind === kind && other.stage === stage);
-  const reached = (kind: Step["kind"], stage: number) =>
-    !step || placeOf(kind, stage) <= placeOf(step.kind, step.stage);
-  const isOnPath = ({ stage, unit }: Node) =>
-    stage > chosen.layer + 1 || (stage === chosen.layer + 1 && unit === chosen.unit);
+  const placeOf = (kind: Step["kind"], depth: number) =>
+    steps.findIndex((other) => other.kind === kind && other.depth === depth);
+  const reached = (kind: Step["kind"], depth: number) =>
+    !step || placeOf(kind, depth) <= placeOf(step.kind, step.depth);
+  const isOnPath = ({ depth, unit }: Node) =>
+    depth > chosen.layer + 1 || (depth === chosen.layer + 1 && unit === chosen.unit);
 
   const link = (from: Node, to: Node, isSparse: boolean) => {
-    const id = { layer: from.stage, unit: to.unit, input: from.unit };
+    const id = { layer: from.depth, unit: to.unit, input: from.unit };
     const isChosen =
       !step && JSON.stringify(id) === JSON.stringify({ layer: chosen.layer, unit: chosen.unit, input: chosen.input });
-    const litStage =
+    const litDepth =
       step?.kind === "delta"
-        ? step.stage + 1
+        ? step.depth + 1
         : ["sum", "gradient", "update"].includes(step?.kind ?? "")
-          ? step?.stage
+          ? step?.depth
           : undefined;
-    const isLit = step ? to.stage === litStage : isChosen || isOnPath(from);
+    const isLit = step ? to.depth === litDepth : isChosen || isOnPath(from);
     const read =
       step?.kind === "gradient" && isLit
         ? trace.gradients
-        : step && reached("update", to.stage)
+        : step && reached("update", to.depth)
           ? trace.updated
           : trace.weights;
     const value = read.call(trace, id.layer, id.unit)[id.input] ?? 0;
     const ends = { x1: from.x + NODE.width / 2, y1: from.y, x2: to.x - NODE.width / 2, y2: to.y };
-    const along = from.y === to.y || columns[to.stage - first]?.length === 1 ? 0.5 : 0.72;
+    const along = from.y === to.y || columns[to.depth - first]?.length === 1 ? 0.5 : 0.72;
     const choose = () => {
       chosenWeight.value = id;
       focus.value = "weight";
@@ -85,7 +85,7 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: the menus under the picture do the same by keyboard
       <g
-        key={`${from.stage}-${from.unit}-${to.unit}`}
+        key={`${from.depth}-${from.unit}-${to.unit}`}
         class={`link ${value < 0 ? "negative" : "positive"} ${isLit ? "lit" : ""} ${isChosen ? "chosen" : ""}`}
         onClick={choose}
       >
@@ -104,23 +104,27 @@ export function Flow({ model, step, chosen }: { model: Model; step: Step | undef
   };
 
   const node = (at: Node) => {
-    const { stage, unit, x, y } = at;
-    const numbers = passes.layers[stage];
-    const hasOutput = stage === 0 || reached("activation", stage);
-    const value = hasOutput ? numbers?.outputs[unit] : reached("sum", stage) ? numbers?.preActivations[unit] : undefined;
-    const isLit = step ? step.stage === stage && step.kind !== "applied" : isOnPath(at);
+    const { depth, unit, x, y } = at;
+    const numbers = passes.layers[depth];
+    const hasOutput = depth === 0 || reached("activation", depth);
+    const value = hasOutput
+      ? numbers?.outputs[unit]
+      : reached("sum", depth)
+        ? numbers?.preActivations[unit]
+        : undefined;
+    const isLit = step ? step.depth === depth && step.kind !== "applied" : isOnPath(at);
     return (
-      <g key={`${stage}-${unit}`} class={`node ${isLit ? "lit" : ""}`}>
+      <g key={`${depth}-${unit}`} class={`node ${isLit ? "lit" : ""}`}>
         <rect x={x - NODE.width / 2} y={y - NODE.height / 2} rx={7} {...NODE} />
         <Label
-          name={hasOutput ? names.output(stage, unit) : names.sum(stage, unit)}
+          name={hasOutput ? names.output(depth, unit) : names.sum(depth, unit)}
           x={x}
           y={y - NODE.height / 2 - 4}
         />
         <text x={x} y={y + 4}>
           {value === undefined ? "?" : pretty(value)}
         </text>
-        {stage > 0 && reached("delta", stage) && (
+        {depth > 0 && reached("delta", depth) && (
           <text class="delta" x={x} y={y + NODE.height / 2 + 11}>
             δ {pretty(numbers?.deltas[unit], 2)}
           </text>

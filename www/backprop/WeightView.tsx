@@ -2,11 +2,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { WeightId } from "../engine";
 import { t } from "../i18n";
 import { plain } from "../i18n/describe";
-import { act, bench } from "../state/store";
+import { send } from "../state/store";
 import { dark } from "../state/ui";
 import { chartScale, fitted, useSize } from "../ui/canvas";
 import { NumberField, Select } from "../ui/fields";
-import { outputGradient, LOSS, updateLine } from "./equations";
+import { LOSS, outputGradient, updateLine } from "./equations";
 import { bracketed, equals, fraction, joined, Line, number, op, partial, product, result, row, symbol } from "./math";
 import { chosenWeight, fanIn, type Model } from "./model";
 import { asText } from "./names";
@@ -15,9 +15,9 @@ import { weightsShown } from "./StepLines";
 const upTo = (count: number, name: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => [index, name(index)] as const);
 
-export function WeightPicker({ model: { setup, names }, chosen }: { model: Model; chosen: WeightId }) {
+export function WeightPicker({ model: { summary, names }, chosen }: { model: Model; chosen: WeightId }) {
   const choose = (change: Partial<WeightId>) => (chosenWeight.value = { ...chosen, ...change });
-  const layers = setup.sizes.length - 1;
+  const layers = summary.sizes.length - 1;
   return (
     <div class="weight-picker">
       <Select
@@ -29,13 +29,13 @@ export function WeightPicker({ model: { setup, names }, chosen }: { model: Model
       <Select
         label={t("Unit")}
         value={chosen.unit}
-        options={upTo(setup.sizes[chosen.layer + 1] ?? 0, (unit) => String(unit + 1))}
+        options={upTo(summary.sizes[chosen.layer + 1] ?? 0, (unit) => String(unit + 1))}
         onChange={(unit) => choose({ unit })}
       />
       <Select
         label={t("Weight")}
         value={chosen.input}
-        options={upTo(fanIn(setup, chosen.layer), (input) =>
+        options={upTo(fanIn(summary, chosen.layer), (input) =>
           asText({ ...names.weight({ ...chosen, input }), sup: undefined }),
         )}
         onChange={(input) => choose({ input })}
@@ -58,16 +58,16 @@ export function WeightView({ model, chosen }: { model: Model; chosen: WeightId }
   ];
   useEffect(() => {
     const sized = fitted(canvas.current, size);
-    if (sized) trace.paintSlice(sized, labels, dark.value, chartScale(size));
+    if (sized) trace.paintSlice(sized, chosen, labels, dark.value, chartScale(size));
   }, [chain, size.width, size.height, size.scale, dark.value, String(labels)]);
 
-  const stage = chosen.layer + 1;
-  const [w, z, a] = [names.weight(chosen), names.sum(stage, chosen.unit), names.output(stage, chosen.unit)].map(symbol);
+  const depth = chosen.layer + 1;
+  const [w, z, a] = [names.weight(chosen), names.sum(depth, chosen.unit), names.output(depth, chosen.unit)].map(symbol);
   const links = chain.outputGradientAndSlope
     ? [partial(LOSS, a), partial(a, z), partial(z, w)]
     : [partial(LOSS, z), partial(z, w)];
   const values = [...(chain.outputGradientAndSlope ?? [chain.delta]), chain.input];
-  const [inSymbols, inNumbers] = outputGradient(model, stage, chosen.unit, chain);
+  const [inSymbols, inNumbers] = outputGradient(model, depth, chosen.unit, chain);
   const { nudge, above, below, estimate, agrees } = chain.check;
   const nudged = (sign: string) => row(LOSS, bracketed(w, op(sign), number(nudge)));
   return (
@@ -80,7 +80,7 @@ export function WeightView({ model, chosen }: { model: Model; chosen: WeightId }
         <strong>
           {agrees
             ? t("✓ A nudge each way agrees:")
-            : t("A nudge each way differs, since the curve has a corner or a sharp bend here:")}
+            : t("A nudge each way differs, since the curve has a corner or a sharp turn here:")}
         </strong>
       </p>
       <Line
@@ -112,10 +112,10 @@ export function WeightView({ model, chosen }: { model: Model; chosen: WeightId }
 
 /** For checking homework: every weight in view, as a field. */
 export function WeightForm({ model, chosen }: { model: Model; chosen: WeightId }) {
-  const { setup, names, trace } = model;
-  const stages = setup.parameters <= 40 ? setup.sizes.slice(1).map((_, index) => index + 1) : [chosen.layer + 1];
-  const ids = stages.flatMap((stage) => weightsShown(model, stage, chosen));
-  const isBias = (id: WeightId) => Number(id.input === setup.sizes[id.layer]);
+  const { summary, names, trace } = model;
+  const depths = summary.parameters <= 40 ? summary.sizes.slice(1).map((_, index) => index + 1) : [chosen.layer + 1];
+  const ids = depths.flatMap((depth) => weightsShown(model, depth, chosen));
+  const isBias = (id: WeightId) => Number(id.input === summary.sizes[id.layer]);
   return (
     <>
       <p class="caption">
@@ -129,7 +129,7 @@ export function WeightForm({ model, chosen }: { model: Model; chosen: WeightId }
               key={JSON.stringify(id)}
               label={asText(names.weight(id))}
               value={Number(plain(trace.weights(id.layer, id.unit)[id.input], 5))}
-              onCommit={(value) => act(() => bench.setWeight(id, value))}
+              onCommit={(value) => send({ setWeight: { id, value } })}
             />
           ))}
       </div>

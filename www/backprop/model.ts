@@ -1,22 +1,22 @@
 // One traced update, and the steps that walk through it.
 
 import { signal } from "@preact/signals";
-import type { Passes, Setup, Trace, WeightId } from "../engine";
+import type { Passes, Summary, Trace, WeightId } from "../engine";
 import { lessonName } from "../state/ui";
 import type { Names } from "./names";
 
 export interface Model {
   trace: Trace;
   passes: Passes;
-  setup: Setup;
+  summary: Summary;
   names: Names;
   /** The point in the user's units. */
-  point: [number, number, number];
+  point: number[];
 }
 
 export interface Step {
   kind: "inputs" | "sum" | "activation" | "loss" | "delta" | "gradient" | "update" | "applied";
-  stage: number;
+  depth: number;
 }
 
 export const stepIndex = signal(0);
@@ -31,36 +31,37 @@ lessonName.subscribe((lesson) => {
 });
 
 export function stepsOf(sizes: number[]): Step[] {
-  const stages = sizes.slice(1).map((_, index) => index + 1);
+  const depths = sizes.slice(1).map((_, index) => index + 1);
   const last = sizes.length - 1;
   const through = (order: number[], ...kinds: Step["kind"][]) =>
-    order.flatMap((stage) => kinds.map((kind) => ({ kind, stage })));
+    order.flatMap((depth) => kinds.map((kind) => ({ kind, depth })));
   return [
-    { kind: "inputs", stage: 0 },
-    ...through(stages, "sum", "activation"),
-    { kind: "loss", stage: last },
-    ...through(stages.toReversed(), "delta", "gradient"),
-    ...through(stages, "update"),
-    { kind: "applied", stage: last },
+    { kind: "inputs", depth: 0 },
+    ...through(depths, "sum", "activation"),
+    { kind: "loss", depth: last },
+    ...through(depths.toReversed(), "delta", "gradient"),
+    ...through(depths, "update"),
+    { kind: "applied", depth: last },
   ];
 }
 
 /** How many parameters lead into each unit of a layer, its bias included. */
-export const fanIn = ({ sizes, experiment }: Setup, layer: number): number =>
+export const fanIn = ({ sizes, experiment }: Summary, layer: number): number =>
   (sizes[layer] ?? 0) + Number(experiment.network?.bias);
 
 /** The nearest weight that the network has. */
-export function withinNetwork(setup: Setup, wanted: WeightId): WeightId {
-  const layer = Math.min(wanted.layer, setup.sizes.length - 2);
+export function withinNetwork(summary: Summary, wanted: WeightId): WeightId {
+  const layer = Math.min(wanted.layer, summary.sizes.length - 2);
   return {
     layer,
-    unit: Math.min(wanted.unit, (setup.sizes[layer + 1] ?? 1) - 1),
-    input: Math.min(wanted.input, fanIn(setup, layer) - 1),
+    unit: Math.min(wanted.unit, (summary.sizes[layer + 1] ?? 1) - 1),
+    input: Math.min(wanted.input, fanIn(summary, layer) - 1),
   };
 }
 
 /** Terms that cancel on paper leave a rounding error in 32 bits, which would puzzle someone checking by hand. */
 export function withoutNoise(passes: Passes): Passes {
-  for (const stage of passes.layers) stage.preActivations = stage.preActivations.map((sum) => (Math.abs(sum) < 1e-7 ? 0 : sum));
+  for (const depth of passes.layers)
+    depth.preActivations = depth.preActivations.map((sum) => (Math.abs(sum) < 1e-7 ? 0 : sum));
   return passes;
 }

@@ -1,16 +1,15 @@
 import "./compare.css";
-import { changePins } from "../error/pins";
 import { t } from "../i18n";
-import { bench, epoch } from "../state/store";
+import { epoch, send } from "../state/store";
 import { RaceForm } from "./RaceForm";
 import { RaceResults } from "./RaceResults";
-import { contest } from "./race";
+import { races, standings } from "./race";
 
 export function CompareTab() {
   return (
     <>
       <RaceForm />
-      {contest.value && <RaceResults key={contest.value} {...contest.value} />}
+      {standings.value && <RaceResults key={races.value} {...standings.value} />}
       <div class="row spread pin-row">
         <p class="caption">{t("Or keep this run's curve on the error plot, change a setting, and train again.")}</p>
         <PinButton />
@@ -21,7 +20,7 @@ export function CompareTab() {
 
 function PinButton() {
   return (
-    <button type="button" disabled={epoch.value === 0} onClick={() => changePins(() => bench.pin())}>
+    <button type="button" disabled={epoch.value === 0} onClick={() => send("pin")}>
       {t("Pin this run")}
     </button>
   );

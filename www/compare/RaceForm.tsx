@@ -2,9 +2,8 @@ import { t } from "../i18n";
 import { valueName } from "../i18n/describe";
 import { choices, settings } from "../state/store";
 import { NumberField, NumberSelect, Select, toggled } from "../ui/fields";
-import { type Plan, plan } from "./plan";
+import { type Plan, plan, racePlan, type Variable } from "./plan";
 import { endRace, progress, startRace } from "./race";
-import type { Variable } from "./variables";
 
 const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
   init: { all: choices.inits, usual: ["nguyenWidrow", "xavier", "uniform"] },
@@ -82,7 +81,7 @@ function StartButton() {
         type="button"
         class={isRunning ? undefined : "primary"}
         disabled={!isRunning && plan.value.values.length === 0}
-        onClick={() => (isRunning ? endRace() : startRace(plan.value))}
+        onClick={() => (isRunning ? endRace() : startRace(racePlan(plan.value)))}
       >
         {isRunning ? t("Cancel") : t("Start race")}
       </button>

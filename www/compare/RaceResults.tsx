@@ -1,27 +1,30 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Lane, Race } from "../engine";
+import type { Lane, Standings } from "../engine";
 import { errorLook } from "../error/ErrorPlot";
 import { t } from "../i18n";
 import { valueName } from "../i18n/describe";
-import { developed, useView } from "../state/loop";
-import { colors, dark } from "../state/ui";
-import { openSnapshot } from "../state/work";
+import { rendered, useView } from "../state/loop";
+import { send, session } from "../state/store";
+import { pause } from "../state/transport";
+import { colors, dark, fitViewport } from "../state/ui";
 import { blankPen, chartScale, fitted, scratchCanvas, strokeHeights, strokeSegments, useSize } from "../ui/canvas";
-import { type Contest, lanes } from "./race";
 
 const THUMBNAIL = { width: 34, height: 34, scale: 2 };
 const field = scratchCanvas();
 
-export function RaceResults({ race, plan, own }: Contest) {
+export function RaceResults({ plan, lanes }: Standings) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   const look = { ...errorLook(), log: true };
   useEffect(() => {
     const sized = fitted(canvas.current, size);
-    if (sized) race.paintPlot(sized, look, dark.value, chartScale(size));
-  }, [lanes.value, size.width, size.height, size.scale, dark.value, look.yTitle]);
+    if (sized) session.paintRacePlot(sized, look, dark.value, chartScale(size));
+  }, [lanes, size.width, size.height, size.scale, dark.value, look.yTitle]);
 
-  const open = (entry: number) => openSnapshot({ saved: race.saved(entry), own }, { inPlace: true });
+  const open = (entry: number) => {
+    pause();
+    if (send({ openRaceRun: entry })) fitViewport();
+  };
   return (
     <>
       <div class="plot race-plot">
@@ -35,8 +38,9 @@ export function RaceResults({ race, plan, own }: Contest) {
         {t("Lines are medians, and bands hold the middle half of the seeds. Choose a picture to open that run.")}
       </p>
       <ul class="lanes">
-        {lanes.value.map(({ finishes, medianEpochs }, index) => {
-          const name = valueName(plan.variable, plan.values[index] ?? "");
+        {lanes.map(({ finishes, medianEpochs }, index) => {
+          const [[setting, value] = []] = Object.entries(plan.lanes[index] ?? {});
+          const name = valueName(setting ?? "", String(value));
           const values = {
             reached: finishes.filter(({ reached }) => reached !== null).length,
             count: finishes.length,
@@ -58,7 +62,6 @@ export function RaceResults({ race, plan, own }: Contest) {
                 {finishes.map((finish) => (
                   <Finish
                     key={finish.entry}
-                    race={race}
                     label={t("Open {name}, seed {number}", { name, number: (finish.entry % plan.seeds) + 1 })}
                     onOpen={open}
                     {...finish}
@@ -74,13 +77,12 @@ export function RaceResults({ race, plan, own }: Contest) {
 }
 
 function Finish({
-  race,
   entry,
   reached,
   diverged,
   label,
   onOpen,
-}: Lane["finishes"][number] & { race: Race; label: string; onOpen: (entry: number) => void }) {
+}: Lane["finishes"][number] & { label: string; onOpen: (entry: number) => void }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const paintedDark = useRef<boolean | undefined>(undefined);
   const isDark = dark.value;
@@ -88,8 +90,8 @@ function Finish({
     function* () {
       const sized = fitted(canvas.current, THUMBNAIL);
       if (!sized || paintedDark.current === isDark) return;
-      yield* developed(race.expose(entry, THUMBNAIL.width, isDark), (exposure) => {
-        const lines = exposure.develop(field);
+      yield* rendered(session.renderEntry(entry, THUMBNAIL.width, isDark), (rendering) => {
+        const { lines } = rendering.paint(field);
         const pen = Object.assign(blankPen(sized, THUMBNAIL, colors.peek().paper), {
           strokeStyle: colors.peek().ink,
           lineWidth: 0.7,

@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Variable } from "./variables";
+import type { RacePlan, Setting } from "../engine";
+
+/** The settings that a race can vary. */
+export type Variable = "init" | "optimizer" | "learningRate" | "activation" | "width" | "scaling";
 
 export interface Plan {
   variable: Variable;
@@ -17,3 +20,8 @@ export const plan = signal<Plan>({
   epochs: 300,
   goal: 0.05,
 });
+
+export function racePlan({ variable, values, ...rules }: Plan): RacePlan {
+  const lanes = values.map((value) => ({ [variable]: Number.isNaN(Number(value)) ? value : Number(value) }) as Setting);
+  return { lanes, ...rules };
+}

@@ -1,26 +1,24 @@
 // Runs a race on Web Workers. It lives outside the tab, so it goes on while another tab is shown.
 
-import { signal } from "@preact/signals";
-import { compiledModule, type Lane, Race } from "../engine";
+import { computed, signal } from "@preact/signals";
+import { compiledModule, type RacePlan } from "../engine";
 import { t } from "../i18n";
 import { achieve } from "../lessons/achievements";
-import { own } from "../state/autosave";
-import { notify, sayDownloadFailed } from "../state/notices";
-import { act, bench, settings } from "../state/store";
-import { lessonName } from "../state/ui";
-import type { Plan } from "./plan";
-import { lanePatch } from "./variables";
-import type { Reply } from "./worker";
+import { notify } from "../state/notices";
+import { act, session, sessionsOpened } from "../state/store";
+import type { Reply, Request } from "./worker";
+import RaceWorker from "./worker?worker&inline";
 
-export interface Contest {
-  race: Race;
-  plan: Plan;
-  /** Whether it was run on the person's own points. */
-  own: boolean;
-}
+/** Changes with each new race, and with each piece of work. */
+export const races = signal(0);
+const updates = signal(0);
 
-export const contest = signal<Contest | undefined>(undefined);
-export const lanes = signal<Lane[]>([]);
+export const standings = computed(() => {
+  races.value;
+  updates.value;
+  return session.standings();
+});
+
 /** The share that is done, while a race is running. */
 export const progress = signal<number | undefined>(undefined);
 
@@ -32,40 +30,26 @@ export function endRace(): void {
   workers = [];
   clearInterval(refresher);
   progress.value = undefined;
-  lanes.value = contest.peek()?.race.lanes() ?? [];
+  updates.value = updates.peek() + 1;
 }
 
-function show(next: Contest | undefined): void {
-  const old = contest.peek();
-  contest.value = next;
-  lanes.value = next?.race.lanes() ?? [];
-  // Pictures of the old race may still be waiting for their frame.
-  setTimeout(() => old?.race.free(), 1000);
-}
-
-// An earlier race would give a lesson's answer away.
-lessonName.subscribe((lesson) => {
-  if (lesson === undefined) return;
+// A race belongs to its piece of work.
+sessionsOpened.subscribe(() => {
   endRace();
-  show(undefined);
+  races.value = races.peek() + 1;
 });
 
-export async function startRace(plan: Plan): Promise<void> {
-  const worker = await import("./worker?worker&inline").catch(sayDownloadFailed);
-  if (!worker) return;
+export function startRace(plan: RacePlan): void {
   endRace();
-  act(() => {
-    const patches = plan.values.map((value) => JSON.stringify(lanePatch(plan.variable, value, settings.peek())));
-    const race = new Race(bench, { patches, seeds: plan.seeds, epochs: plan.epochs, goal: plan.goal });
-    show({ race, plan, own: own.peek() });
-    run(race, plan, worker.default);
-  });
+  if (!act(() => session.startRace(plan))) return;
+  races.value++;
+  run(plan);
 }
 
-function run(race: Race, { seeds, values }: Plan, RaceWorker: new () => Worker): void {
-  const shares = new Array<number>(race.entryCount()).fill(0);
+function run({ seeds, lanes }: RacePlan): void {
+  const shares = new Array<number>(lanes.length * seeds).fill(0);
   // Seed by seed, so that a race that is cancelled is still fair.
-  const waiting = shares.map((_, turn) => (turn % values.length) * seeds + Math.floor(turn / values.length));
+  const waiting = shares.map((_, turn) => (turn % lanes.length) * seeds + Math.floor(turn / lanes.length));
   let [finished, shown] = [0, 0];
   const fail = (reason: string) => {
     endRace();
@@ -79,24 +63,23 @@ function run(race: Race, { seeds, values }: Plan, RaceWorker: new () => Worker):
       if ("error" in data) return fail(data.error);
       shares[entry] = "share" in data ? data.share : 1;
       if (!("outcome" in data)) return;
-      if (!act(() => race.record(entry, data.outcome))) return endRace();
+      if (!act(() => session.finishEntry(entry, data.outcome))) return endRace();
       if (++finished < shares.length) return employ(worker);
       endRace();
       achieve("races");
     };
-    worker.postMessage({ module: compiledModule, job: race.job(entry) });
+    worker.postMessage({ module: compiledModule, contestant: session.contestant(entry) } satisfies Request);
   };
 
   progress.value = 0;
   refresher = setInterval(() => {
     progress.value = shares.reduce((sum, share) => sum + share) / shares.length;
-    if (finished > shown) [lanes.value, shown] = [race.lanes(), finished];
+    if (finished > shown) updates.value++;
+    shown = finished;
   }, 200);
   // One core is left for the page.
-  workers = Array.from(
-    { length: Math.max(1, Math.min(8, shares.length, navigator.hardwareConcurrency - 1 || 1)) },
-    () => new RaceWorker(),
-  );
+  const count = Math.max(1, Math.min(8, shares.length, navigator.hardwareConcurrency - 1 || 1));
+  workers = Array.from({ length: count }, () => new RaceWorker());
   for (const worker of workers) {
     worker.onerror = () => fail(t("A background worker could not start."));
     employ(worker);

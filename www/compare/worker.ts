@@ -1,21 +1,20 @@
 // Runs race entries, one for each message.
 
-import { initSync, runEntry } from "../../pkg/backprop_playground.js";
+import { Entry, initSync } from "../../pkg/backprop_playground.js";
 
+export type Request = { module: WebAssembly.Module; contestant: string };
 export type Reply = { share: number } | { outcome: string } | { error: string };
+
+const REPORT_EVERY_MS = 200;
 
 const reply = (message: Reply): void => postMessage(message);
 
-self.onmessage = ({ data: { module, job } }: MessageEvent<{ module: WebAssembly.Module; job: string }>) => {
-  let lastReport = performance.now();
+self.onmessage = ({ data: { module, contestant } }: MessageEvent<Request>) => {
   try {
     initSync({ module });
-    const outcome = runEntry(job, (share) => {
-      if (performance.now() - lastReport < 200) return;
-      lastReport = performance.now();
-      reply({ share });
-    });
-    reply({ outcome });
+    const entry = new Entry(contestant);
+    while (!entry.run(performance.now() + REPORT_EVERY_MS)) reply({ share: entry.progress() });
+    reply({ outcome: entry.outcome() });
   } catch (error) {
     reply({ error: error instanceof Error ? error.message : String(error) });
   }

@@ -5,7 +5,8 @@ import { t } from "../i18n";
 import { percent } from "../i18n/describe";
 import { CREDITS, GENERATORS, TASKS } from "../i18n/terms";
 import { clearPlane } from "../plane/Toolbar";
-import { act, bench, choices, edit, pointCount, settings, setup, shows } from "../state/store";
+import { currentDrag } from "../state/drag";
+import { choices, pointCount, send, session, set, settings, shows, summary } from "../state/store";
 import { dark, fitViewport } from "../state/ui";
 import { replaceWork } from "../state/work";
 import { NumberSelect, Slider } from "../ui/fields";
@@ -14,7 +15,7 @@ import { Icon } from "../ui/Icon";
 const FIRST_SHOWN: Generator[] = ["circle", "xor", "blobs", "spiral", "moons", "penguins", "sine"];
 
 const isAdjustable = (): boolean =>
-  choices.generators.some(({ name, fixed }) => name === setup.value.generator && !fixed);
+  choices.generators.some(({ name, fixed }) => name === summary.value.generator && !fixed);
 
 function Thumbnail({ generator }: { generator: Generator }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -23,14 +24,14 @@ function Thumbnail({ generator }: { generator: Generator }) {
     if (canvas.current) paintThumbnail(canvas.current, generator, isDark);
   }, [generator, isDark]);
   const name = t(GENERATORS[generator]);
-  const choose = () => replaceWork(() => bench.edit({ data: { generator } }), { inPlace: true });
+  const choose = () => replaceWork(() => session.apply({ set: { generator } }), { inPlace: true });
   return (
     <label class="thumbnail" title={name}>
       <input
         type="radio"
         name="dataset"
         aria-label={name}
-        checked={setup.value.generator === generator}
+        checked={summary.value.generator === generator}
         onChange={choose}
       />
       <canvas ref={canvas} />
@@ -41,7 +42,7 @@ function Thumbnail({ generator }: { generator: Generator }) {
 export function DataPicker() {
   const [showsAll, setShowsAll] = useState(false);
   const [isOpening, setOpening] = useState(false);
-  const { generator } = setup.value;
+  const { generator } = summary.value;
   const credit = generator && CREDITS[generator];
   const ofTask = (task: Task) => choices.generators.filter((entry) => entry.task === task).map(({ name }) => name);
   const thumbnails = (generators: Generator[]) => generators.map((name) => <Thumbnail key={name} generator={name} />);
@@ -89,13 +90,13 @@ export function Noise() {
       max={1}
       step={0.05}
       text={percent(noise)}
-      onInput={(noise) => edit({ data: { noise } }) && fitViewport()}
+      onInput={(noise) => set({ noise }, currentDrag()) && fitViewport()}
     />
   );
 }
 
 export function TestShare() {
-  const share = settings.value.data.testShare || setup.value.testCount / Math.max(1, pointCount.value);
+  const share = settings.value.data.testShare || summary.value.testCount / Math.max(1, pointCount.value);
   return (
     <Slider
       label={t("Test share")}
@@ -104,7 +105,7 @@ export function TestShare() {
       max={0.9}
       step={0.05}
       text={percent(share)}
-      onInput={(testShare) => edit({ data: { testShare } })}
+      onInput={(testShare) => set({ testShare }, currentDrag())}
     />
   );
 }
@@ -118,9 +119,9 @@ export function MoreData() {
         help={t("How many points the data set has, test points included.")}
         value={pointCount.value}
         usual={[20, 50, 100, 200, 400, 1000, 2000, 10_000, choices.maxPoints]}
-        onChange={(count) => edit({ data: { count } })}
+        onChange={(count) => set({ count })}
       />
-      <button type="button" onClick={() => act(() => bench.regenerate()) && fitViewport()}>
+      <button type="button" onClick={() => send("regenerate") && fitViewport()}>
         {t("Regenerate")}
       </button>
     </>

@@ -2,18 +2,17 @@ import type { Activation as ActivationName, Feature } from "../engine";
 import { t } from "../i18n";
 import { FEATURES } from "../i18n/describe";
 import { ACTIVATIONS, INITS, SCALINGS } from "../i18n/terms";
-import { choices, edit, settings, setup } from "../state/store";
+import { choices, hidden, set, settings, summary } from "../state/store";
 import { lessonName } from "../state/ui";
 import { Help, NumberField, NumberSelect, Select, TermSelect, Toggle, toggled } from "../ui/fields";
 
 export function Features() {
-  const { features, task } = setup.value;
+  const { features, task } = summary.value;
   const offered = (task === "curve" ? choices.curveFeatures : choices.features).filter(
     (feature) => !settings.value.view.hideFeatures.includes(feature),
   );
   const toggle = (feature: Feature, box: HTMLInputElement) => {
-    if (!edit({ data: { features: toggled(choices.features, features, feature) } }))
-      box.checked = features.includes(feature);
+    if (!set({ features: toggled(choices.features, features, feature) })) box.checked = features.includes(feature);
   };
   return (
     <div class="field">
@@ -35,17 +34,13 @@ export function Features() {
   );
 }
 
-function setActivation(activation: ActivationName, only?: number): boolean {
-  const hidden = settings.value.network.hidden.map((layer, index) =>
-    index === (only ?? index) ? { ...layer, activation } : layer,
-  );
-  return edit({ network: { hidden } });
-}
-
 export function Activation() {
-  const [first, ...others] = settings.value.network.hidden;
+  const [first, ...others] = hidden.value;
   if (!first) return null;
-  const shared = { label: t("Activation"), help: t("The bend that each hidden unit gives to its weighted sum.") };
+  const shared = {
+    label: t("Activation"),
+    help: t("The nonlinear function that each hidden unit applies to its weighted sum."),
+  };
   if (others.every((layer) => layer.activation === first.activation)) {
     return (
       <TermSelect
@@ -53,7 +48,7 @@ export function Activation() {
         terms={ACTIVATIONS}
         among={choices.hiddenActivations}
         value={first.activation}
-        onChange={setActivation}
+        onChange={(activation) => set({ activation })}
       />
     );
   }
@@ -63,28 +58,28 @@ export function Activation() {
       {...shared}
       value={null}
       options={[[null, t("Mixed")], ...options]}
-      onChange={(name) => name && setActivation(name)}
+      onChange={(activation) => activation && set({ activation })}
     />
   );
 }
 
 export function LayerActivations() {
-  const { hidden } = settings.value.network;
-  if (hidden.length < 2) return null;
-  return hidden.map(({ activation }, index) => (
+  const layers = hidden.value;
+  if (layers.length < 2) return null;
+  return layers.map(({ units, activation }, index) => (
     <TermSelect
       key={index}
       label={t("Layer {layer}", { layer: index + 1 })}
       terms={ACTIVATIONS}
       among={choices.hiddenActivations}
       value={activation}
-      onChange={(name) => setActivation(name, index)}
+      onChange={(activation) => set({ hidden: layers.with(index, { units, activation }) })}
     />
   ));
 }
 
 export function Output() {
-  const { activations, sizes, task, classes } = setup.value;
+  const { activations, sizes, task, classes } = summary.value;
   const { bias, hardLimiter } = settings.value.network;
   const classifies = task === "classification";
   const biases = (
@@ -92,14 +87,10 @@ export function Output() {
       label={t("Biases")}
       help={t("A bias lets a unit shift its boundary away from the origin.")}
       checked={bias}
-      onChange={(bias) => edit({ network: { bias } })}
+      onChange={(bias) => set({ bias })}
     />
   );
   if (lessonName.value) return biases;
-  const setUnits = (two: boolean) =>
-    edit({
-      network: { output: { units: two ? 2 : 1, ...(activations.at(-1) === "softmax" && { activation: null }) } },
-    });
   return (
     <>
       <TermSelect
@@ -108,14 +99,14 @@ export function Output() {
         terms={ACTIVATIONS}
         among={classifies ? choices.activations : choices.hiddenActivations}
         value={activations.at(-1) ?? "linear"}
-        onChange={(activation) => edit({ network: { output: { activation } } })}
+        onChange={(activation) => set({ outputActivation: activation })}
       />
       {classes.length === 2 && (
         <Toggle
           label={t("One output per class")}
           help={t("Two classes can share one output, high for one and low for the other.")}
           checked={sizes.at(-1) !== 1}
-          onChange={setUnits}
+          onChange={(two) => set({ outputUnits: two ? 2 : 1 })}
         />
       )}
       {classifies && sizes.at(-1) !== 1 && (
@@ -123,7 +114,7 @@ export function Output() {
           label={t("Hard limiter")}
           help={t("Reads each output as on or off, so a point with none on, or several, is undecided.")}
           checked={hardLimiter}
-          onChange={(hardLimiter) => edit({ network: { hardLimiter } })}
+          onChange={(hardLimiter) => set({ hardLimiter })}
         />
       )}
       {biases}
@@ -139,13 +130,13 @@ export function Scaling() {
       terms={SCALINGS}
       among={choices.scalings}
       value={settings.value.data.scaling}
-      onChange={(scaling) => edit({ data: { scaling } })}
+      onChange={(scaling) => set({ scaling })}
     />
   );
 }
 
 export function StartingWeights() {
-  const { seed, data, network } = settings.value;
+  const { seed, network } = settings.value;
   const { kind, scale, tries } = network.init;
   return (
     <>
@@ -155,9 +146,9 @@ export function StartingWeights() {
         terms={INITS}
         among={choices.inits}
         value={kind}
-        onChange={(kind) => edit({ network: { init: { kind } } })}
+        onChange={(kind) => set({ init: kind })}
       />
-      {setup.value.hasStartWeights && (
+      {summary.value.hasStartWeights && (
         <p class="caption">{t("The starting weights were typed in or came with a link. A re-roll replaces them.")}</p>
       )}
       {choices.scaledInits.includes(kind) && (
@@ -166,7 +157,7 @@ export function StartingWeights() {
           help={t("How large the random weights are.")}
           value={scale}
           usual={[0.01, 0.1, 0.5, 1, 2, 5, 10]}
-          onChange={(scale) => edit({ network: { init: { scale } } })}
+          onChange={(scale) => set({ initScale: scale })}
         />
       )}
       {choices.searchingInits.includes(kind) && (
@@ -175,7 +166,7 @@ export function StartingWeights() {
           help={t("How many random draws the search compares.")}
           value={tries}
           usual={[1, 5, 15, 50, 200]}
-          onChange={(tries) => edit({ network: { init: { tries } } })}
+          onChange={(tries) => set({ initTries: tries })}
         />
       )}
       {!lessonName.value && (
@@ -183,7 +174,7 @@ export function StartingWeights() {
           label={t("Seed")}
           help={t("The same seed always gives the same starting weights and the same run.")}
           value={seed}
-          onCommit={(next) => edit({ seed: next, data: { seed: data.seed ?? seed } })}
+          onCommit={(seed) => set({ seed })}
         />
       )}
     </>

@@ -3,12 +3,12 @@
 import { t } from "../i18n";
 import { layerName } from "../i18n/describe";
 import { ERROR_MEASURES, SCHEDULES } from "../i18n/terms";
-import { choices, settings, setup } from "../state/store";
+import { choices, set, settings, summary } from "../state/store";
 import { NumberField, NumberInput, TermSelect, Toggle } from "../ui/fields";
-import { set } from "./training";
 
 export function Schedule() {
-  const { kind, period, factor } = settings.value.training.schedule;
+  const { schedule } = settings.value.training;
+  const { kind, period, factor } = schedule;
   return (
     <>
       <TermSelect
@@ -17,14 +17,14 @@ export function Schedule() {
         terms={SCHEDULES}
         among={choices.schedules}
         value={kind}
-        onChange={(kind) => set({ schedule: { kind } })}
+        onChange={(kind) => set({ schedule: { ...schedule, kind } })}
       />
       {kind !== "constant" && (
         <NumberField
           label={t("Period")}
           help={t("The schedule's unit of time, in epochs.")}
           value={period}
-          onCommit={(period) => set({ schedule: { period } })}
+          onCommit={(period) => set({ schedule: { ...schedule, period } })}
         />
       )}
       {kind === "step" && (
@@ -32,7 +32,7 @@ export function Schedule() {
           label={t("Factor")}
           help={t("What the rate is multiplied by after each period.")}
           value={factor}
-          onCommit={(factor) => set({ schedule: { factor } })}
+          onCommit={(factor) => set({ schedule: { ...schedule, factor } })}
         />
       )}
     </>
@@ -44,8 +44,8 @@ export function Stopping() {
   const limit = (key: "epochs" | "goal") => ({
     value: stop[key],
     placeholder: t("never"),
-    onCommit: (value: number) => set({ stop: { [key]: value } }),
-    onClear: () => set({ stop: { [key]: null } }),
+    onCommit: (value: number) => set({ stop: { ...stop, [key]: value } }),
+    onClear: () => set({ stop: Object.fromEntries(Object.entries(stop).filter(([name]) => name !== key)) }),
   });
   return (
     <>
@@ -67,12 +67,12 @@ export function Stopping() {
         help={t("The goal: training stops once its error is below this.")}
         {...limit("goal")}
       />
-      {stop.goal !== undefined && setup.value.task === "classification" && (
+      {stop.goal !== undefined && summary.value.task === "classification" && (
         <Toggle
           label={t("Verify the answers")}
           help={t("The goal counts only when every training point is also classified correctly.")}
           checked={stop.verify ?? false}
-          onChange={(verify) => set({ stop: { verify } })}
+          onChange={(verify) => set({ stop: { ...stop, verify } })}
         />
       )}
     </>
@@ -80,18 +80,18 @@ export function Stopping() {
 }
 
 export function LayerRates() {
-  const { rates, momenta } = setup.value;
+  const { rates, momenta } = summary.value;
   const { layerRates, layerMomenta, optimizer } = settings.value.training;
   const isOn = layerRates !== undefined || layerMomenta !== undefined;
   const hasMomentum = optimizer.kind === "sgd";
-  const nameOf = (index: number) => layerName(setup.value.sizes, index + 1);
+  const nameOf = (index: number) => layerName(summary.value.sizes, index + 1);
   return (
     <>
       <Toggle
         label={t("Set each layer's rate")}
         help={t("Gives each layer its own learning rate and, with SGD, its own momentum.")}
         checked={isOn}
-        onChange={(on) => set({ layerRates: on ? rates : null, layerMomenta: null })}
+        onChange={(on) => set({ layerRates: on ? rates : null })}
       />
       {isOn && (
         <table class="layer-rates">

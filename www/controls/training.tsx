@@ -1,10 +1,9 @@
 import { t } from "../i18n";
 import { percent } from "../i18n/describe";
 import { LOSSES, OPTIMIZERS } from "../i18n/terms";
-import { choices, edit, type Patch, settings, setup } from "../state/store";
+import { choices, set, settings, summary } from "../state/store";
 import { NumberSelect, TermSelect, Toggle } from "../ui/fields";
 
-export const set = (training: NonNullable<Patch["training"]>): boolean => edit({ training });
 const offOr = (name: (value: number) => string) => (value: number) => (value === 0 ? t("off") : name(value));
 
 const RATES = [0.00001, 0.0001, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10];
@@ -16,7 +15,7 @@ export function LearningRate() {
     <NumberSelect
       label={t("Learning rate")}
       help={t("How far the weights move at each update: too little crawls, and too much overshoots.")}
-      value={isPerLayer ? PER_LAYER : setup.value.learningRate}
+      value={isPerLayer ? PER_LAYER : summary.value.learningRate}
       usual={RATES}
       name={(rate) => (rate === PER_LAYER ? t("Per layer") : String(rate))}
       onChange={(learningRate) => set({ learningRate })}
@@ -34,7 +33,7 @@ export function Optimizer() {
         terms={OPTIMIZERS}
         among={choices.optimizers}
         value={optimizer.kind}
-        onChange={(kind) => set({ optimizer: { kind } })}
+        onChange={(kind) => set({ optimizer: kind })}
       />
       {optimizer.kind === "sgd" && (
         <NumberSelect
@@ -43,7 +42,7 @@ export function Optimizer() {
           value={layerMomenta ? PER_LAYER : optimizer.momentum}
           usual={[0, 0.3, 0.5, 0.8, 0.9, 0.95, 0.99]}
           name={offOr((value) => (value === PER_LAYER ? t("Per layer") : String(value)))}
-          onChange={(momentum) => set({ optimizer: { momentum } })}
+          onChange={(momentum) => set({ momentum })}
         />
       )}
       {optimizer.kind === "sgd" && optimizer.momentum > 0 && (
@@ -51,7 +50,7 @@ export function Optimizer() {
           label={t("Nesterov")}
           help={t("Looks ahead along the momentum before it steps.")}
           checked={optimizer.nesterov}
-          onChange={(nesterov) => set({ optimizer: { nesterov } })}
+          onChange={(nesterov) => set({ nesterov })}
         />
       )}
     </>
@@ -64,7 +63,7 @@ export function BatchSize() {
       <NumberSelect
         label={t("Batch size")}
         help={t("How many points' gradients are averaged for one update.")}
-        value={setup.value.batchSize}
+        value={summary.value.batchSize}
         usual={[1, 2, 4, 8, 10, 16, 32, 64, 128, 512, choices.maxPoints]}
         name={(size) => (size === choices.maxPoints ? t("All points") : String(size))}
         onChange={(batchSize) => set({ batchSize })}
@@ -80,7 +79,7 @@ export function BatchSize() {
 }
 
 export function Loss() {
-  const { loss, suitableLosses } = setup.value;
+  const { loss, suitableLosses } = summary.value;
   return (
     <TermSelect
       label={t("Loss")}

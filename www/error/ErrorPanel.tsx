@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { t } from "../i18n";
 import { percent, plain } from "../i18n/describe";
 import { TROUBLES } from "../i18n/terms";
-import { edit, epoch, report, runState, settings, setup } from "../state/store";
+import { epoch, report, runState, set, settings, summary } from "../state/store";
 import { Help, Toggle } from "../ui/fields";
 import { ErrorPlot } from "./ErrorPlot";
 import { PinLegend } from "./pins";
@@ -15,7 +15,7 @@ export function ErrorPanel() {
     <section class="card error-panel" aria-label={t("Error")}>
       <div class="scores">
         <Score set="train" />
-        {setup.value.testCount > 0 && <Score set="test" />}
+        {summary.value.testCount > 0 && <Score set="test" />}
       </div>
       <PinLegend />
       <ErrorPlot />
@@ -24,7 +24,7 @@ export function ErrorPanel() {
         <Toggle
           label={t("Log scale")}
           checked={settings.value.view.logError}
-          onChange={(logError) => edit({ view: { logError } })}
+          onChange={(logError) => set({ logError })}
         />
         <Help
           about={t("Error")}
@@ -43,7 +43,7 @@ function Score({ set }: { set: "train" | "test" }) {
   const score = findings?.scores[set];
   const rSquared = findings?.rSquared[set];
   const quality =
-    setup.value.task === "classification"
+    summary.value.task === "classification"
       ? t("{share} right", { share: percent(score?.accuracy) })
       : `R² ${rSquared == null || Number.isNaN(rSquared) ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2).replace("-", "−")}`;
   return (

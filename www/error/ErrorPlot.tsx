@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { difference, plain } from "../i18n/describe";
 import { ERROR_MEASURES } from "../i18n/terms";
 import { useView } from "../state/loop";
-import { bench, settings, status } from "../state/store";
+import { session, settings, status } from "../state/store";
 import { dark } from "../state/ui";
 import { chartScale, fitted, useSize } from "../ui/canvas";
 import { pins } from "./pins";
@@ -32,13 +32,12 @@ export function ErrorPlot() {
   useView(
     () => {
       const sized = fitted(canvas.current, size);
-      const now = status.peek().epoch;
-      const isRewound = now < (bench.recordNear(2 ** 32)?.epoch ?? 0);
-      const cursor = pointed ?? (isRewound ? now : undefined);
+      const { epoch, rewound } = status.peek();
+      const cursor = pointed ?? (rewound ? epoch : undefined);
       if (sized)
-        area.current = bench.paintErrorPlot(
+        area.current = session.paintErrorPlot(
           sized,
-          { ...look, cursor, markLabels: bench.marks().map(difference) },
+          { ...look, cursor, markLabels: session.marks().map(difference) },
           dark.peek(),
           chartScale(size),
         );
@@ -56,7 +55,7 @@ export function ErrorPlot() {
     // A finger only reads the plot, since it may be scrolling. It has the slider to rewind with.
     if (event.type === "pointermove" && event.buttons === 1 && event.pointerType === "mouse") rewindTo(epoch);
   };
-  const record = pointed === undefined ? null : bench.recordNear(pointed);
+  const record = pointed === undefined ? null : session.recordNear(pointed);
   return (
     <div class="plot">
       <canvas

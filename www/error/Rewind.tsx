@@ -1,16 +1,16 @@
 import { t } from "../i18n";
-import { act, bench, status } from "../state/store";
+import { act, session, status } from "../state/store";
 import { pause, training } from "../state/transport";
 
 export function rewindTo(epoch: number): void {
   pause();
-  act(() => bench.rewind(epoch));
+  act(() => session.rewind(epoch));
 }
 
 export function Rewind() {
   // While training, the thumb rests at the end and nothing needs to be read.
   const now = training.value ? undefined : status.value.epoch;
-  const moments = now === undefined ? [] : [...bench.moments()];
+  const moments = now === undefined ? [] : [...session.rewindEpochs()];
   const last = now === undefined ? 1 : moments.length - 1;
   const place = now === undefined ? 1 : moments.findLastIndex((epoch) => epoch <= now);
   return (

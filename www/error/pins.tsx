@@ -1,29 +1,21 @@
-import { computed, signal } from "@preact/signals";
-import type { Difference, Pin } from "../engine";
+import { computed } from "@preact/signals";
+import type { Fact, PinLabel } from "../engine";
 import { t } from "../i18n";
 import { difference } from "../i18n/describe";
-import { act, bench, edition } from "../state/store";
+import { edits, send, session } from "../state/store";
 import { colors } from "../state/ui";
 import { IconButton } from "../ui/Icon";
 
-const pinChanges = signal(0);
-
 export const pins = computed(() => {
-  edition.value;
-  pinChanges.value;
-  return bench.pins();
+  edits.value;
+  return session.pinLabels();
 });
 
-export function changePins(command: () => void): void {
-  act(command);
-  pinChanges.value++;
-}
-
-const list = (differences: Difference[]): string =>
+const list = (differences: Fact[]): string =>
   differences.slice(0, 3).map(difference).join(" · ") + (differences.length > 3 ? " …" : "");
 
 /** Each run is labelled by what sets it apart. */
-export const pinLabel = ({ differences }: Pin, index: number): string =>
+export const pinLabel = ({ differences }: PinLabel, index: number): string =>
   t("Pin {number}: {what}", { number: index + 1, what: list(differences) || t("the same settings") });
 
 export function PinLegend() {
@@ -38,7 +30,7 @@ export function PinLegend() {
           <IconButton
             icon="close"
             label={t("Remove pin {number}", { number: index + 1 })}
-            onClick={() => changePins(() => bench.unpin(index))}
+            onClick={() => send({ unpin: index })}
           />
         </li>
       ))}

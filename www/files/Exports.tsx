@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { whileBusy } from "../state/busy";
-import { act, bench, isHuge } from "../state/store";
+import { act, isHuge, session } from "../state/store";
 import { download } from "./download";
 import { downloadPicture } from "./pictures";
 
@@ -21,11 +21,11 @@ export function Exports() {
   return (
     <dl class="exports">
       <dt>{t("Everything")}</dt>
-      <dd>{text(t("Save to a file"), "my.playground.json", () => bench.save(true, true))}</dd>
+      <dd>{text(t("Save to a file"), "my.playground.json", () => session.save())}</dd>
       <dt>{t("CSV table")}</dt>
       <dd>
-        {text(t("Points"), "points.csv", () => BYTE_ORDER_MARK + bench.pointsCsv())}
-        {text(t("Error history"), "history.csv", () => bench.historyCsv())}
+        {text(t("Points"), "points.csv", () => BYTE_ORDER_MARK + session.pointsCsv())}
+        {text(t("Error history"), "history.csv", () => session.historyCsv())}
       </dd>
       <dt>{t("PNG picture")}</dt>
       <dd>
@@ -35,8 +35,8 @@ export function Exports() {
       </dd>
       <dt>{t("Python script")}</dt>
       <dd>
-        {text("numpy", "network_numpy.py", () => bench.toNumpy())}
-        {text("PyTorch", "network_pytorch.py", () => bench.toPyTorch())}
+        {text("numpy", "network_numpy.py", () => session.toNumpy())}
+        {text("PyTorch", "network_pytorch.py", () => session.toPyTorch())}
       </dd>
       {import.meta.env.MODE !== "offline" && (
         <>

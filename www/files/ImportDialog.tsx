@@ -4,7 +4,7 @@ import type { Decimal, Preview, Selection, Task } from "../engine";
 import { explain, say, t } from "../i18n";
 import { TASKS } from "../i18n/terms";
 import { incomingTable } from "../state/open";
-import { bench } from "../state/store";
+import { session, switchTo } from "../state/store";
 import { switchWork } from "../state/work";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
@@ -92,7 +92,7 @@ function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
     ["comma", "1.234,5"],
   ];
   const accept = async () => {
-    const open = () => bench.openTable(points, { task, classes, columns: preview.columns });
+    const open = () => switchTo(session.withTable(points, { data: { task, classes, columns: preview.columns } }));
     if (await switchWork(open, { own: true, isSlow: preview.count > 20_000 })) close();
   };
   return (

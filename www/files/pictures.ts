@@ -2,7 +2,7 @@
 
 import { pinLabel, pins } from "../error/pins";
 import { t } from "../i18n";
-import { setup } from "../state/store";
+import { summary } from "../state/store";
 import { colors, tab } from "../state/ui";
 import { blankPen, fontOf, scratchCanvas } from "../ui/canvas";
 import { download } from "./download";
@@ -22,7 +22,7 @@ function withLegend(plot: HTMLCanvasElement): HTMLCanvasElement {
   const { ink, accent, paper, series } = colors.value;
   const entries = [
     [ink, `— ${t("Training points")}`],
-    ...(setup.value.testCount > 0 ? [[accent, `- - ${t("Test points")}`]] : []),
+    ...(summary.value.testCount > 0 ? [[accent, `- - ${t("Test points")}`]] : []),
     ...pins.value.map((pin, index) => [series[index], `— ${pinLabel(pin, index)}`]),
   ];
   const line = (18 * plot.width) / plot.clientWidth;

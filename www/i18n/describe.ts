@@ -1,6 +1,6 @@
 // Numbers, units and settings in words.
 
-import type { Feature, Setup, Tap } from "../engine";
+import type { Feature, Summary, UnitId } from "../engine";
 import { t } from ".";
 import {
   ACTIVATIONS,
@@ -48,10 +48,10 @@ export const FEATURES: Record<Feature, string> = {
   sinY: "sin y",
 };
 
-export function unitName({ sizes, features }: Setup, { stage, unit }: Tap): string {
-  if (stage === 0) return t("Input {name}", { name: FEATURES[features[unit] ?? "x"] });
-  if (stage < sizes.length - 1) return t("Layer {layer}, unit {unit}", { layer: stage, unit: unit + 1 });
-  return sizes[stage] === 1 ? t("Output") : t("Output {unit}", { unit: unit + 1 });
+export function unitName({ sizes, features }: Summary, { depth, unit }: UnitId): string {
+  if (depth === 0) return t("Input {name}", { name: FEATURES[features[unit] ?? "x"] });
+  if (depth < sizes.length - 1) return t("Layer {layer}, unit {unit}", { layer: depth, unit: unit + 1 });
+  return sizes[depth] === 1 ? t("Output") : t("Output {unit}", { unit: unit + 1 });
 }
 
 const TERMS = { ...ACTIVATIONS, ...OPTIMIZERS, ...LOSSES, ...INITS, ...SCALINGS, ...SCHEDULES, ...ERROR_MEASURES };
@@ -78,6 +78,6 @@ export function difference({ setting, value }: { setting: string; value: string 
 export const termText = ([name, explanation]: Term): string =>
   t("{name}: {explanation}", { name: t(name), explanation: t(explanation) });
 
-/** Stage 1 is the first hidden layer. */
-export const layerName = (sizes: number[], stage: number): string =>
-  stage === sizes.length - 1 ? t("Output") : t("Layer {layer}", { layer: stage });
+/** Depth 1 is the first hidden layer. */
+export const layerName = (sizes: number[], depth: number): string =>
+  depth === sizes.length - 1 ? t("Output") : t("Layer {layer}", { layer: depth });

@@ -10,10 +10,10 @@ export const ACTIVATIONS: Record<engine.Activation, Term> = {
   scaledTanh: ["Scaled tanh", "1.7159·tanh(2z/3), which still has a slope where it reaches ±1."],
   relu: ["ReLU", "Passes a positive sum and turns a negative one into 0."],
   leakyRelu: ["Leaky ReLU", "Like ReLU, but lets a hundredth of a negative sum through, so it cannot die."],
-  elu: ["ELU", "Like ReLU, but bends smoothly down to −1."],
+  elu: ["ELU", "Like ReLU, but curves smoothly down to −1."],
   silu: ["SiLU", "A smooth ReLU: the sum times its sigmoid."],
   sine: ["Sine", "A wave, which suits patterns that repeat."],
-  linear: ["Linear", "Passes the sum unchanged, so it adds no bend."],
+  linear: ["Linear", "Passes the sum unchanged, so the layer stays linear."],
   softmax: ["Softmax", "Turns the outputs into shares that add up to 1."],
 };
 
@@ -33,7 +33,7 @@ export const LOSSES: Record<engine.Loss, Term> = {
 };
 
 export const INITS: Record<engine.InitKind, Term> = {
-  nguyenWidrow: ["Nguyen-Widrow", "Spreads the first layer's bends evenly over the data."],
+  nguyenWidrow: ["Nguyen-Widrow", "Spreads the first layer's active regions evenly over the data."],
   xavier: ["Xavier", "Sized so that signals neither grow nor fade through tanh layers."],
   he: ["He", "Sized so that signals neither grow nor fade through ReLU layers."],
   uniform: ["Uniform", "Drawn evenly from plus or minus the scale."],
@@ -100,7 +100,7 @@ export const TROUBLES: Record<engine.Trouble, string> = {
   diverged:
     "Training diverged, so the last finite weights were kept: try a lower learning rate or scaled inputs, then Reset.",
   unstable: "The error is leaping about or diverging: try a lower learning rate.",
-  tooSimple: "Stuck: this network can only draw straight lines, so add a hidden layer that bends, or a feature.",
+  tooSimple: "Stuck: this network can only draw straight lines, so add a nonlinear hidden layer, or a feature.",
   symmetric: "Stuck: the units started alike and cannot come apart, so choose random starting weights.",
   deadUnits: "Many units are dead and pass no gradient: try Leaky ReLU or a lower learning rate, then Reset.",
   saturated: "Many units are saturated and hardly learn: scale the inputs or lower the learning rate, then Reset.",

@@ -3,8 +3,8 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { notify } from "../state/notices";
-import { openLesson, openPreset } from "../state/open";
-import { edit, report, status } from "../state/store";
+import { openExperiment, openLesson } from "../state/open";
+import { report, set, status } from "../state/store";
 import { play, reset } from "../state/transport";
 import { leaveAddress, showEveryControl } from "../state/work";
 import { IconButton } from "../ui/Icon";
@@ -37,14 +37,14 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
     const done = achievements.value;
     const now = status.peek();
     // A report from before an edit describes another run.
-    if (latest?.edition !== now.edition) return;
+    if (latest?.edits !== now.edits) return;
     if (isMet(lesson.reveal, now, latest.findings.scores, done) || now.state === "diverged") setRevealed(true);
     if (isMet(lesson.goal, now, latest.findings.scores, done)) setDone(true);
   });
 
   const showMe = () => {
     reset();
-    if (edit(lesson.action)) play();
+    if (lesson.action.every((setting) => set(setting))) play();
   };
   const phase = guess === undefined ? "predict" : isDone ? "done" : isRevealed ? "task" : "test";
   const card = useRef<HTMLElement>(null);
@@ -106,7 +106,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
         </button>
       )}
       {phase === "done" && (
-        <button type="button" class="primary" onClick={() => (next ? openLesson(next) : openPreset("circle"))}>
+        <button type="button" class="primary" onClick={() => (next ? openLesson(next) : openExperiment({}))}>
           {next ? t("Next lesson") : t("Back to the playground")}
         </button>
       )}

@@ -1,5 +1,6 @@
+import { preset } from "../engine";
 import { t } from "../i18n";
-import { openLesson, openPreset } from "../state/open";
+import { openExperiment, openLesson } from "../state/open";
 import { tab } from "../state/ui";
 import { Dialog } from "../ui/Dialog";
 import { lessons, textOf } from "./library";
@@ -20,7 +21,7 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
     );
   };
   const tutorial = (name: string) => () => {
-    openPreset(name);
+    openExperiment(preset(name));
     tab.value = "results";
   };
   return (
@@ -38,7 +39,7 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
           tutorial("tuned-perceptron"),
           t("A rate for each layer, and a hard limiter."),
         )}
-        {item(t("The default playground"), () => openPreset("circle"), t("Every setting as on a first visit."))}
+        {item(t("The default playground"), () => openExperiment({}), t("Every setting as on a first visit."))}
       </ul>
     </Dialog>
   );

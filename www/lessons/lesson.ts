@@ -1,8 +1,7 @@
 // The form of a lesson file, and how its goal is judged. See docs/teaching.md.
 
 import type { Plan } from "../compare/plan";
-import type { Control, Findings, Status } from "../engine";
-import type { Patch } from "../state/store";
+import type { Control, Experiment, Findings, Setting, Status } from "../engine";
 import type { Tab } from "../state/ui";
 
 export interface LessonText {
@@ -34,8 +33,7 @@ export interface Goal {
 }
 
 export interface Lesson {
-  preset: string;
-  settings: Patch;
+  experiment: Experiment;
   show: Control[];
   tab?: Tab;
   race?: Plan;
@@ -44,8 +42,8 @@ export interface Lesson {
   /** What must have happened before the answer is given away. */
   reveal: Goal;
   goal: Goal;
-  /** The change that "Show me" makes before it trains. */
-  action: Patch;
+  /** The changes that "Show me" makes before it trains. */
+  action: Setting[];
   text: { en: LessonText; zh?: LessonText };
 }
 

@@ -1,8 +1,9 @@
 // Every file in data/ is a lesson. The number in its name sets its place, and the rest is its name in links.
 
 import { plan } from "../compare/plan";
+import { Session } from "../engine";
 import { language, t } from "../i18n";
-import { bench, choices } from "../state/store";
+import { choices, switchTo } from "../state/store";
 import { NORMAL_SPEED, speed } from "../state/transport";
 import { tab } from "../state/ui";
 import { replaceWork } from "../state/work";
@@ -22,8 +23,8 @@ export async function startLesson(name: string): Promise<void> {
   const lesson = lessons.get(name);
   if (!lesson) throw new Error(t("There is no lesson named “{name}”.", { name }));
   const shown = ["train", "step", "reset", "speed", "lessons", ...lesson.show];
-  const view = { ...lesson.settings.view, hide: choices.controls.filter((control) => !shown.includes(control)) };
-  const open = () => bench.openPreset(lesson.preset, { ...lesson.settings, view });
+  const view = { ...lesson.experiment.view, hide: choices.controls.filter((control) => !shown.includes(control)) };
+  const open = () => switchTo(new Session({ ...lesson.experiment, view }));
   if (!(await replaceWork(open, { hash: `#lesson=${name}`, lesson: name }))) return;
   achievements.value = NO_ACHIEVEMENTS;
   speed.value = NORMAL_SPEED;

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Health, Tap } from "../engine";
+import type { Health, UnitId } from "../engine";
 import { t } from "../i18n";
 import { pretty, unitName } from "../i18n/describe";
 import { useView } from "../state/loop";
-import { bench, report, setup } from "../state/store";
+import { report, session, summary } from "../state/store";
 import { training } from "../state/transport";
 import { dark, inspected, spotlight, viewport } from "../state/ui";
 import { fitted, useSize } from "../ui/canvas";
@@ -18,7 +18,7 @@ export const health = computed<Health[][]>(() => JSON.parse(healthText.value));
 export function Diagram() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const { sizes } = setup.value;
+  const { sizes } = summary.value;
   const layout = useMemo(
     () => layOut(sizes, size.width, size.height, inspected.value),
     [String(sizes), size.width, size.height, inspected.value],
@@ -29,7 +29,7 @@ export function Diagram() {
     () => {
       const sized = fitted(canvas.current, size);
       // The layout is a render behind when the shape has only just changed.
-      const fits = String(setup.peek().sizes) === String(layout.columns.map((column) => column.units));
+      const fits = String(summary.peek().sizes) === String(layout.columns.map((column) => column.units));
       return sized && fits ? paintDiagram(sized, size, layout, lit) : undefined;
     },
     [layout, size.scale, lit, dark.value, viewport.value, training.value],
@@ -46,7 +46,7 @@ export function Diagram() {
   const linkAt = ({ offsetX, offsetY }: MouseEvent) => linkNear(layout, offsetX, offsetY);
   const inspect = (event: MouseEvent) => {
     const [from, to] = linkAt(event) ?? [];
-    inspected.value = from && to && { stage: to.stage, unit: to.unit, input: from.unit };
+    inspected.value = from && to && { depth: to.depth, unit: to.unit, input: from.unit };
   };
   return (
     <div class="diagram">
@@ -68,7 +68,7 @@ export function Diagram() {
 
 /** One stop for the Tab key. The arrow keys move between the units. */
 function Units({ layout: { columns, side } }: { layout: Layout }) {
-  const [entry, setEntry] = useState<Tap>();
+  const [entry, setEntry] = useState<UnitId>();
   const tiles = columns.flatMap((column) => column.tiles);
   const tabStop = tiles.find((tile) => sameUnit(tile, entry)) ?? tiles[0];
   const marks = { fine: "", dead: t("dead"), saturated: t("saturated") };
@@ -80,21 +80,21 @@ function Units({ layout: { columns, side } }: { layout: Layout }) {
       ] ?? [];
     if (right === undefined || down === undefined) return;
     event.preventDefault();
-    const others = (columns[from.stage + right]?.tiles ?? []).filter(
+    const others = (columns[from.depth + right]?.tiles ?? []).filter(
       (tile) => right !== 0 || Math.sign(tile.y - from.y) === down,
     );
     const [next] = others.sort((a, b) => Math.abs(a.y - from.y) - Math.abs(b.y - from.y));
-    if (next) document.getElementById(`unit-${next.stage}-${next.unit}`)?.focus();
+    if (next) document.getElementById(`unit-${next.depth}-${next.unit}`)?.focus();
   };
   return tiles.map((tile) => {
-    const { stage, unit } = tile;
-    const state = health.value[stage - 1]?.[unit] ?? "fine";
-    const light = () => (spotlight.value = { stage, unit });
+    const { depth, unit } = tile;
+    const state = health.value[depth - 1]?.[unit] ?? "fine";
+    const light = () => (spotlight.value = { depth, unit });
     const dim = () => (spotlight.value = undefined);
     return (
       <button
-        key={`${stage}-${unit}`}
-        id={`unit-${stage}-${unit}`}
+        key={`${depth}-${unit}`}
+        id={`unit-${depth}-${unit}`}
         type="button"
         class={`unit ${state}`}
         style={{
@@ -103,7 +103,7 @@ function Units({ layout: { columns, side } }: { layout: Layout }) {
           width: `${side}px`,
           height: `${side}px`,
         }}
-        aria-label={[unitName(setup.value, tile), marks[state]].filter(Boolean).join(", ")}
+        aria-label={[unitName(summary.value, tile), marks[state]].filter(Boolean).join(", ")}
         aria-pressed={sameUnit(tile, inspected.value)}
         tabIndex={tile === tabStop ? 0 : -1}
         onPointerEnter={light}
@@ -111,7 +111,7 @@ function Units({ layout: { columns, side } }: { layout: Layout }) {
         onFocus={() => setEntry(light())}
         onBlur={dim}
         onKeyDown={(event) => walk(event, tile)}
-        onClick={() => (inspected.value = stage === 0 || sameUnit(tile, inspected.value) ? undefined : { stage, unit })}
+        onClick={() => (inspected.value = depth === 0 || sameUnit(tile, inspected.value) ? undefined : { depth, unit })}
       />
     );
   });
@@ -127,11 +127,11 @@ function LinkLabel({ from, to }: { from: Tile; to: Tile }) {
 }
 
 /** The live weights into a unit, and then its bias. */
-export function useUnitWeights({ stage, unit }: Tap): number[] {
+export function useUnitWeights({ depth, unit }: UnitId): number[] {
   const [weights, setWeights] = useState<number[]>([]);
   useView(
-    () => setWeights(unit < (setup.peek().sizes[stage] ?? 0) ? [...bench.unitWeights(stage - 1, unit)] : []),
-    [stage, unit],
+    () => setWeights(unit < (summary.peek().sizes[depth] ?? 0) ? [...session.unitWeights(depth - 1, unit)] : []),
+    [depth, unit],
     120,
   );
   return weights;

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { drawAxes } from "../plane/axes";
-import { developed, useView } from "../state/loop";
-import { bench, setup } from "../state/store";
+import { rendered, useView } from "../state/loop";
+import { session, summary } from "../state/store";
 import { colors, dark, viewport } from "../state/ui";
 import { blankPen, fitted, scratchCanvas, strokeSegments, useSize } from "../ui/canvas";
 import { Select } from "../ui/fields";
@@ -12,7 +12,7 @@ const numbered = (count: number, first: number) =>
   Array.from({ length: count }, (_, index) => [index + first, String(index + 1)] as const);
 
 export function HiddenTab() {
-  return setup.value.sizes.length > 2 ? (
+  return summary.value.sizes.length > 2 ? (
     <Warp />
   ) : (
     <p class="caption">{t("Add a hidden layer to see how it warps the plane.")}</p>
@@ -22,10 +22,10 @@ export function HiddenTab() {
 function Warp() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const { sizes } = setup.value;
-  const [wanted, setWanted] = useState({ stage: Number.POSITIVE_INFINITY, across: 0, up: 1 });
-  const stage = Math.min(wanted.stage, sizes.length - 2);
-  const units = sizes[stage] ?? 1;
+  const { sizes } = summary.value;
+  const [wanted, setWanted] = useState({ depth: Number.POSITIVE_INFINITY, across: 0, up: 1 });
+  const depth = Math.min(wanted.depth, sizes.length - 2);
+  const units = sizes[depth] ?? 1;
   const across = Math.min(wanted.across, units - 1);
   const up = Math.min(wanted.up, units - 1);
   const names = [across, up].map((unit) => t("unit {unit}", { unit: unit + 1 }));
@@ -34,11 +34,17 @@ function Warp() {
     function* () {
       const sized = fitted(canvas.current, size);
       if (!sized) return;
-      const taps = [across, up].map((unit) => ({ stage, unit }));
-      yield* developed(
-        bench.expose({ subject: "warp", viewport: viewport.peek(), side: sized.width, taps, dark: dark.peek() }),
-        (exposure) => {
-          const grid = exposure.develop(points);
+      const pair = [across, up].map((unit) => ({ depth, unit }));
+      yield* rendered(
+        session.render({
+          subject: "warp",
+          viewport: viewport.peek(),
+          side: sized.width,
+          units: pair,
+          dark: dark.peek(),
+        }),
+        (rendering) => {
+          const { lines: grid, viewport: range } = rendering.paint(points);
           const pen = blankPen(sized, size, colors.peek().paper);
           strokeSegments(
             Object.assign(pen, { strokeStyle: colors.peek().muted.replace(")", " / 0.5)"), lineWidth: 1 / size.scale }),
@@ -46,11 +52,11 @@ function Warp() {
             size.width,
           );
           pen.drawImage(points, 0, 0, size.width, size.width);
-          drawAxes(pen, size.width, exposure.viewport(), names, colors.peek());
+          drawAxes(pen, size.width, range, names, colors.peek());
         },
       );
     },
-    [size.width, size.scale, stage, String(names), dark.value, viewport.value],
+    [size.width, size.scale, depth, String(names), dark.value, viewport.value],
     30,
   );
 
@@ -66,9 +72,9 @@ function Warp() {
       <div class="warp-options">
         <Select
           label={t("Layer")}
-          value={stage}
+          value={depth}
           options={numbered(sizes.length - 2, 1)}
-          onChange={(stage) => setWanted({ ...wanted, stage })}
+          onChange={(depth) => setWanted({ ...wanted, depth })}
         />
         <Select
           label={t("Unit across")}
@@ -84,7 +90,7 @@ function Warp() {
         />
         <p class="caption">
           {t(
-            "Each layer bends the plane, until a straight cut can part the classes. With two units in the last layer you see all of it.",
+            "Each layer warps the plane, until a straight cut can part the classes. With two units in the last layer you see all of it.",
           )}
         </p>
       </div>

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Tap } from "../engine";
+import type { UnitId } from "../engine";
 import { t } from "../i18n";
 import { FEATURES, plain, unitName } from "../i18n/describe";
-import { act, bench, settings, setup } from "../state/store";
+import { send, settings, summary } from "../state/store";
 import { inspected } from "../state/ui";
 import { NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -11,16 +11,16 @@ import { useUnitWeights } from "./Diagram";
 const PAGE = 10;
 
 /** Reads and edits one unit's weights. It lies over the half of the diagram that the unit is not in. */
-export function Inspector({ stage, unit, input }: Tap & { input?: number }) {
-  const { sizes, features } = setup.value;
-  const weights = useUnitWeights({ stage, unit });
-  const inputs = sizes[stage - 1] ?? 0;
-  const units = sizes[stage] ?? 0;
+export function Inspector({ depth, unit, input }: UnitId & { input?: number }) {
+  const { sizes, features } = summary.value;
+  const weights = useUnitWeights({ depth, unit });
+  const inputs = sizes[depth - 1] ?? 0;
+  const units = sizes[depth] ?? 0;
   const [first, setFirst] = useState(0);
   const card = useRef<HTMLFieldSetElement>(null);
   useEffect(
     () => card.current?.querySelector<HTMLElement>(".chosen input")?.focus(),
-    [stage, unit, input, weights.length],
+    [depth, unit, input, weights.length],
   );
 
   const close = () => {
@@ -32,24 +32,24 @@ export function Inspector({ stage, unit, input }: Tap & { input?: number }) {
       {name}
       <NumberInput
         value={weights[index] === undefined ? "" : Number(plain(weights[index], 4))}
-        onCommit={(value) => act(() => bench.setWeight({ layer: stage - 1, unit, input: index }, value))}
+        onCommit={(value) => send({ setWeight: { id: { layer: depth - 1, unit, input: index }, value } })}
       />
     </label>
   );
   const source = (index: number) =>
-    stage === 1
+    depth === 1
       ? t("from {name}", { name: FEATURES[features[index] ?? "x"] })
       : t("from unit {unit}", { unit: index + 1 });
   const start = first < inputs ? first : 0;
   return (
     <fieldset
       ref={card}
-      class={`inspector ${2 * stage < sizes.length - 1 ? "right" : "left"}`}
+      class={`inspector ${2 * depth < sizes.length - 1 ? "right" : "left"}`}
       aria-label={t("Weights")}
       onKeyDown={({ key }) => key === "Escape" && close()}
     >
       <div class="row spread">
-        <strong>{unitName(setup.value, { stage, unit })}</strong>
+        <strong>{unitName(summary.value, { depth, unit })}</strong>
         <IconButton icon="close" label={t("Close")} onClick={close} />
       </div>
       {units > PAGE && (
@@ -59,7 +59,7 @@ export function Inspector({ stage, unit, input }: Tap & { input?: number }) {
           <NumberInput
             value={unit + 1}
             onCommit={(number) =>
-              (inspected.value = { stage, unit: Math.max(0, Math.min(units, Math.round(number)) - 1) })
+              (inspected.value = { depth, unit: Math.max(0, Math.min(units, Math.round(number)) - 1) })
             }
           />
         </label>

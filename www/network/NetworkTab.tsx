@@ -1,6 +1,6 @@
 import type { Hidden } from "../engine";
 import { t } from "../i18n";
-import { choices, edit, report, settings, setup, shows } from "../state/store";
+import { choices, report, set, shows, summary } from "../state/store";
 import { inspected } from "../state/ui";
 import { Help, NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -8,11 +8,11 @@ import { Diagram, health } from "./Diagram";
 import { Inspector } from "./Inspector";
 import { MOST_TILES } from "./layout";
 
-const setHidden = (hidden: Hidden[]): boolean => edit({ network: { hidden } });
+const setHidden = (hidden: Hidden[]): boolean => set({ hidden });
 
 export function NetworkTab() {
-  const { sizes } = setup.value;
-  const { hidden } = settings.value.network;
+  const { sizes } = summary.value;
+  const { hidden } = summary.value;
   const unit = inspected.value;
   const marks = health.value.flat();
   // A column needs room for its unit counter, or its matrix. Beyond that, the diagram scrolls.
@@ -76,16 +76,17 @@ export function NetworkTab() {
             <Gradients />
           </div>
         </div>
-        {unit && unit.unit < (sizes[unit.stage] ?? 0) && <Inspector {...unit} />}
+        {unit && unit.unit < (sizes[unit.depth] ?? 0) && <Inspector {...unit} />}
       </div>
     </>
   );
 }
 
 function UnitCount({ index }: { index: number }) {
-  const { hidden } = settings.value.network;
+  const { hidden } = summary.value;
   const units = hidden[index]?.units ?? 1;
-  const set = (units: number) => setHidden(hidden.map((layer, at) => (at === index ? { ...layer, units } : layer)));
+  const setUnits = (units: number) =>
+    setHidden(hidden.map((layer, at) => (at === index ? { ...layer, units } : layer)));
   const layer = index + 1;
   if (!shows("units")) return <span>{units}</span>;
   return (
@@ -94,14 +95,14 @@ function UnitCount({ index }: { index: number }) {
         icon="minus"
         label={t("Remove a unit from layer {layer}", { layer })}
         disabled={units === 1}
-        onClick={() => set(units - 1)}
+        onClick={() => setUnits(units - 1)}
       />
-      <NumberInput label={t("Units in layer {layer}", { layer })} value={units} onCommit={set} />
+      <NumberInput label={t("Units in layer {layer}", { layer })} value={units} onCommit={setUnits} />
       <IconButton
         icon="plus"
         label={t("Add a unit to layer {layer}", { layer })}
         disabled={units === choices.maxUnits}
-        onClick={() => set(units + 1)}
+        onClick={() => setUnits(units + 1)}
       />
     </div>
   );
@@ -113,7 +114,7 @@ function Gradients() {
   return (
     <div class="column-row gradients">
       <span>{t("Gradient")}</span>
-      {setup.value.sizes.slice(1).map((_, layer) => {
+      {summary.value.sizes.slice(1).map((_, layer) => {
         const size = Number.isFinite(sizes[layer]) ? sizes[layer] : undefined;
         return (
           <span key={layer} style={{ "--share": Math.max(0, Math.min(1, 1 + Math.log10(size ?? 0) / 8)) }}>

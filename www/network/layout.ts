@@ -1,12 +1,12 @@
 // Where each unit of the diagram goes.
 
-import type { Tap } from "../engine";
+import type { UnitId } from "../engine";
 
 /** A layer with more units than this shows only a few, and its weights as a matrix. */
 export const MOST_TILES = 10;
 const TILES_WHEN_WIDE = 6;
 
-export interface Tile extends Tap {
+export interface Tile extends UnitId {
   x: number;
   y: number;
 }
@@ -30,24 +30,24 @@ export function unitsShown(units: number, most: number, chosen = 0): number[] {
   return chosen >= shown.length && chosen < units ? shown.with(-1, chosen) : shown;
 }
 
-export function layOut(sizes: number[], width: number, height: number, chosen: Tap | undefined): Layout {
+export function layOut(sizes: number[], width: number, height: number, chosen: UnitId | undefined): Layout {
   const pitch = width / sizes.length;
   const rows = sizes.map((units) => (units > MOST_TILES ? TILES_WHEN_WIDE + 1 : units));
   const rowPitch = Math.min(height / Math.max(...rows), 96);
   const hasMatrix = sizes.some((units) => units > MOST_TILES);
   const side = Math.floor(Math.min(rowPitch * 0.86, pitch * (hasMatrix ? 0.36 : 0.48), 64));
-  const columns = sizes.map((units, stage) => {
+  const columns = sizes.map((units, depth) => {
     const isWide = units > MOST_TILES;
-    const x = (stage + 0.5) * pitch;
-    const count = rows[stage] ?? 1;
+    const x = (depth + 0.5) * pitch;
+    const count = rows[depth] ?? 1;
     // Short columns spread out a little, which keeps their links apart.
     const step = Math.min(height / count, rowPitch * 1.6);
-    const shown = unitsShown(units, isWide ? TILES_WHEN_WIDE : units, chosen?.stage === stage ? chosen.unit : 0);
+    const shown = unitsShown(units, isWide ? TILES_WHEN_WIDE : units, chosen?.depth === depth ? chosen.unit : 0);
     return {
       x,
       units,
       isWide,
-      tiles: shown.map((unit, row) => ({ stage, unit, x, y: height / 2 + (row - (count - 1) / 2) * step })),
+      tiles: shown.map((unit, row) => ({ depth, unit, x, y: height / 2 + (row - (count - 1) / 2) * step })),
     };
   });
   return { columns, side };
@@ -67,9 +67,9 @@ export function traceLink(pen: CanvasRenderingContext2D, from: Tile, to: Tile, s
 
 /** The link that passes within a few pixels of a position. */
 export function linkNear({ columns, side }: Layout, x: number, y: number): [from: Tile, to: Tile] | undefined {
-  const stage = columns.findIndex((column) => column.x - side / 2 > x);
-  const before = columns[stage - 1];
-  const after = columns[stage];
+  const depth = columns.findIndex((column) => column.x - side / 2 > x);
+  const before = columns[depth - 1];
+  const after = columns[depth];
   if (!before || !after || before.isWide || after.isWide || x < before.x + side / 2) return undefined;
   const links = before.tiles.flatMap((from) =>
     after.tiles.map((to) => ({ from, to, gap: Math.abs(linkHeight(from, to, side, x) - y) })),

@@ -1,17 +1,17 @@
 // Draws the diagram: links or weight matrices, and a heat map in each unit.
 
-import type { Palette, Tap } from "../engine";
+import type { Palette, UnitId } from "../engine";
 import { FEATURES } from "../i18n/describe";
 import { sideFor } from "../plane/painter";
-import { developed } from "../state/loop";
-import { bench, setup } from "../state/store";
+import { rendered } from "../state/loop";
+import { session, summary } from "../state/store";
 import { training } from "../state/transport";
 import { colors, dark, viewport } from "../state/ui";
 import { blankPen, fontOf, type Size, scratchCanvas } from "../ui/canvas";
 import { type Column, type Layout, type Tile, traceLink } from "./layout";
 
-export const sameUnit = (a: Tap | undefined, b: Tap | undefined): boolean =>
-  a !== undefined && a.stage === b?.stage && a.unit === b.unit;
+export const sameUnit = (a: UnitId | undefined, b: UnitId | undefined): boolean =>
+  a !== undefined && a.depth === b?.depth && a.unit === b.unit;
 
 const atlas = scratchCanvas();
 const matrices: HTMLCanvasElement[] = [];
@@ -20,17 +20,23 @@ export function* paintDiagram(
   canvas: HTMLCanvasElement,
   size: Size,
   layout: Layout,
-  lit: Tap | undefined,
+  lit: UnitId | undefined,
 ): Generator<void, void> {
   const tiles = layout.columns.flatMap((column) => column.tiles);
-  const cells = training.peek() ? sideFor(2e7, 10, 20) : sideFor(1e8, 14, 48);
-  const taps = tiles.map(({ stage, unit }) => ({ stage, unit }));
-  const exposure = bench.expose({ subject: "tiles", viewport: viewport.peek(), side: cells, taps, dark: dark.peek() });
-  yield* developed(exposure, () => exposure.develop(atlas));
+  const squares = training.peek() ? sideFor(2e7, 10, 20) : sideFor(1e8, 14, 48);
+  const units = tiles.map(({ depth, unit }) => ({ depth, unit }));
+  const rendering = session.render({
+    subject: "tiles",
+    viewport: viewport.peek(),
+    side: squares,
+    units,
+    dark: dark.peek(),
+  });
+  yield* rendered(rendering, () => rendering.paint(atlas));
   for (const [layer, column] of layout.columns.slice(1).entries()) {
     if (!column.isWide && !layout.columns[layer]?.isWide) continue;
     matrices[layer] ??= scratchCanvas();
-    bench.paintMatrix(matrices[layer], layer, dark.peek());
+    session.paintMatrix(matrices[layer], layer, dark.peek());
     if (column.units > 64) yield;
   }
 
@@ -54,8 +60,8 @@ export function* paintDiagram(
   });
   for (const [index, { x, y }] of tiles.entries()) {
     const [left, top] = [Math.round(x - side / 2), Math.round(y - side / 2)];
-    // Half a cell is left out all round, or the next tile would bleed in.
-    pen.drawImage(atlas, 0.5, index * cells + 0.5, cells - 1, cells - 1, left, top, side, side);
+    // Half a square is left out all round, or the next tile would bleed in.
+    pen.drawImage(atlas, 0.5, index * squares + 0.5, squares - 1, squares - 1, left, top, side, side);
     pen.strokeRect(left + 0.5, top + 0.5, side - 1, side - 1);
   }
   drawLabels(pen, layout);
@@ -65,7 +71,7 @@ function drawLabels(pen: CanvasRenderingContext2D, { columns, side }: Layout): v
   for (const { isWide, tiles, x } of columns) if (isWide) pen.fillText("⋮", x, (tiles.at(-1)?.y ?? 0) + side * 0.8);
   Object.assign(pen, { textAlign: "right", textBaseline: "middle" });
   for (const { x, y, unit } of columns[0]?.tiles ?? []) {
-    pen.fillText(FEATURES[setup.peek().features[unit] ?? "x"], x - side / 2 - 3, y, x - side / 2 - 3);
+    pen.fillText(FEATURES[summary.peek().features[unit] ?? "x"], x - side / 2 - 3, y, x - side / 2 - 3);
   }
 }
 
@@ -76,7 +82,7 @@ function drawLinks(
   before: Column,
   after: Column,
   side: number,
-  lit: Tap | undefined,
+  lit: UnitId | undefined,
   palette: Palette,
 ): void {
   const isDense = before.units * after.units > 24;
@@ -93,7 +99,7 @@ function drawLinks(
   };
   pen.save();
   for (const to of after.tiles) {
-    const weights = bench.unitWeights(layer, to.unit);
+    const weights = session.unitWeights(layer, to.unit);
     for (const from of before.tiles) if (weights[from.unit]) draw(from, to, weights[from.unit] ?? 0);
   }
   pen.restore();

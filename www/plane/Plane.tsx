@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { coordinate, unitName } from "../i18n/describe";
 import { own } from "../state/autosave";
 import { useView } from "../state/loop";
-import { atStart, bench, edition, pointCount, report, setup, shows } from "../state/store";
+import { atStart, edits, pointCount, report, session, shows, summary } from "../state/store";
 import { training } from "../state/transport";
 import { dark, lessonName, probe, spotlight, tab, tracedPoint, viewport } from "../state/ui";
 import { fitted, useSize } from "../ui/canvas";
@@ -25,7 +25,7 @@ export function Plane() {
     return sized && painter.paint(sized, size, view, unit);
   }, [size.width, size.scale, view, unit, dark.value, training.value, mistakesVersion.value]);
 
-  const { columns } = setup.value;
+  const { columns } = summary.value;
   const range = ([low, high]: [number, number]) => `${coordinate(low, high - low)} … ${coordinate(high, high - low)}`;
   return (
     <div class="plane" data-tool={activeTool()}>
@@ -39,8 +39,8 @@ export function Plane() {
           "The plane, with {count} points. {x} runs {xRange} and {y} runs {yRange}. The Results tab lists every point.",
           {
             count: pointCount.value,
-            x: columns[0],
-            y: columns[1],
+            x: columns[0] ?? "x",
+            y: columns[1] ?? "y",
             xRange: range(view.x),
             yRange: range(view.y),
           },
@@ -65,10 +65,10 @@ function Pin({ kind, spot: [across, down] }: { kind: string; spot: Spot }) {
 }
 
 function Pins() {
-  edition.value;
+  edits.value;
   const traced =
     tab.value === "backprop"
-      ? bench.verdict(Math.min(tracedPoint.value, Math.max(0, pointCount.value - 1)))?.point
+      ? session.verdict(Math.min(tracedPoint.value, Math.max(0, pointCount.value - 1)))?.point
       : undefined;
   const tool = activeTool();
   const probeKind =
@@ -77,16 +77,16 @@ function Pins() {
     <>
       <Pin kind="cross cursor" spot={cursor.value} />
       {probe.value && probeKind && <Pin kind={probeKind} spot={spotOf(...probe.value)} />}
-      {traced && <Pin kind="traced" spot={spotOf(traced[0], traced[1])} />}
+      {traced && <Pin kind="traced" spot={spotOf(traced[0] ?? 0, traced[1] ?? 0)} />}
     </>
   );
 }
 
 function Hint() {
   const unit = spotlight.value;
-  if (unit) return <p class="plane-note">{unitName(setup.value, unit)}</p>;
+  if (unit) return <p class="plane-note">{unitName(summary.value, unit)}</p>;
   if (pointCount.value === 0) {
-    const classifies = setup.value.task === "classification";
+    const classifies = summary.value.task === "classification";
     return (
       <p class="plane-note empty">
         {classifies

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { atStart, edit, pointCount, settings, setup, shows } from "../state/store";
+import { atStart, pointCount, set, settings, shows, summary } from "../state/store";
 import { fitViewport } from "../state/ui";
 import { Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -11,7 +11,7 @@ import { zoom } from "./tools";
 
 export function PlanePanel() {
   const { view, network } = settings.value;
-  const { testCount, task, sizes } = setup.value;
+  const { testCount, task, sizes } = summary.value;
   return (
     <section class="plane-panel" aria-label={t("Plane")}>
       <Toolbar />
@@ -53,15 +53,11 @@ export function PlanePanel() {
           <Toggle
             label={t("Show test points")}
             checked={!view.hideTestPoints}
-            onChange={(shown) => edit({ view: { hideTestPoints: !shown } })}
+            onChange={(shown) => set({ hideTestPoints: !shown })}
           />
         )}
         {shows("colors") && task !== "curve" && (
-          <Toggle
-            label={t("Hard colours")}
-            checked={view.hardColors}
-            onChange={(hardColors) => edit({ view: { hardColors } })}
-          />
+          <Toggle label={t("Hard colours")} checked={view.hardColors} onChange={(hardColors) => set({ hardColors })} />
         )}
         <Readout />
       </div>

@@ -3,7 +3,7 @@ import type { Probe } from "../engine";
 import { t } from "../i18n";
 import { coordinate, pretty } from "../i18n/describe";
 import { useView } from "../state/loop";
-import { bench, setup } from "../state/store";
+import { session, summary } from "../state/store";
 import { probe, viewport } from "../state/ui";
 import { Marker } from "../ui/Marker";
 
@@ -12,7 +12,7 @@ export function ClassName({ index }: { index: number }) {
   return (
     <span class="class-name">
       <Marker index={index} />
-      {setup.value.classes[index] ?? index}
+      {summary.value.classes[index] ?? index}
     </span>
   );
 }
@@ -26,13 +26,13 @@ export function outputsText(outputs: number[], most = 4): string {
 export function Readout({ allOutputs = false }: { allOutputs?: boolean }) {
   const [answer, setAnswer] = useState<Probe>();
   const position = probe.value;
-  useView(() => setAnswer(position && bench.probe(...position)), [position], 100);
+  useView(() => setAnswer(position && session.probe(...position)), [position], 100);
   if (!position || !answer) return null;
   const { x, y } = viewport.value;
   const place = [coordinate(position[0], x[1] - x[0]), coordinate(position[1], y[1] - y[0])];
   return (
     <span class="readout">
-      ({place.slice(0, setup.value.task === "curve" ? 1 : 2).join(", ")}) →{" "}
+      ({place.slice(0, summary.value.task === "curve" ? 1 : 2).join(", ")}) →{" "}
       {outputsText(answer.outputs, allOutputs ? Number.POSITIVE_INFINITY : 4)}
       {answer.class !== null && <ClassName index={answer.class} />}
     </span>

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { t } from "../i18n";
 import { coordinate } from "../i18n/describe";
-import { bench, choices, edit, pointCount, setup, shows, status } from "../state/store";
+import { choices, pointCount, send, session, shows, status, summary } from "../state/store";
 import { pause } from "../state/transport";
 import { chosenClass, chosenShare, newLabel, type Tool, tool, viewport } from "../state/ui";
 import { replaceWork, undo } from "../state/work";
@@ -14,12 +14,12 @@ const canRedo = computed(() => status.value.canRedo);
 export function clearPlane(): void {
   const view = viewport.peek();
   pause();
-  replaceWork(() => bench.clear(view), { own: true, inPlace: true });
+  replaceWork(() => session.apply({ clear: view }), { own: true, inPlace: true });
   tool.value = "add";
 }
 
 export function Toolbar() {
-  const { task } = setup.value;
+  const { task } = summary.value;
   const tools: [Tool, string][] = [
     ["add", t("Add points")],
     ["spray", t("Spray points")],
@@ -56,13 +56,12 @@ export function Toolbar() {
 }
 
 function ClassPicker() {
-  const { classes } = setup.value;
+  const { classes } = summary.value;
   const pick = (index: number) => {
     chosenClass.value = index;
     if (tool.value !== "spray") tool.value = "add";
   };
-  // The engine names a class that is given no name.
-  const addClass = () => edit({ data: { classes: [...classes, ""] } }) && pick(classes.length);
+  const addClass = () => send("addClass") && pick(classes.length);
   return (
     <div class="classes">
       <div class="chips" role="radiogroup" aria-label={t("Class of new points")}>
@@ -82,7 +81,7 @@ function ClassPicker() {
 }
 
 function ValuePicker() {
-  const [low, high] = setup.value.targetRange;
+  const [low, high] = summary.value.targetRange;
   const text = coordinate(newLabel.value, (high - low) * 10);
   return (
     <label class="value-picker">

@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { endGesture } from "../state/autosave";
-import { setup, shows } from "../state/store";
+import { beginDrag } from "../state/drag";
+import { shows, summary } from "../state/store";
 import { chosenClass, fitViewport } from "../state/ui";
 import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
 
@@ -30,6 +31,7 @@ function applyTool(): void {
   const tool = activeTool();
   if (tool === "move" && carried === undefined) {
     carried = pointAt(cursor.value, REACH.finger);
+    beginDrag();
     return;
   }
   if (tool === "erase") erase(cursor.value);
@@ -50,7 +52,7 @@ export function onKeyDown(event: KeyboardEvent): void {
   } else if (key === "+" || key === "=") zoom(1.25, cursor.value);
   else if (key === "-") zoom(0.8, cursor.value);
   else if (key === "0") fitViewport();
-  else if (/^[1-9]$/.test(key) && Number(key) <= setup.peek().classes.length) chosenClass.value = Number(key) - 1;
+  else if (/^[1-9]$/.test(key) && Number(key) <= summary.peek().classes.length) chosenClass.value = Number(key) - 1;
   else return;
   event.preventDefault();
 }

@@ -1,8 +1,8 @@
 // Lays the plane's picture together: regions, boundary or curves, points, axes.
 
-import { type Shot, spotIn, type Tap, type Viewport } from "../engine";
-import { developed } from "../state/loop";
-import { atStart, bench, edition, pointCount, report, setup } from "../state/store";
+import { type PictureRequest, spotIn, type UnitId, type Viewport } from "../engine";
+import { rendered } from "../state/loop";
+import { atStart, edits, pointCount, report, session, summary } from "../state/store";
 import { training } from "../state/transport";
 import { colors, dark } from "../state/ui";
 import { blankPen, type Size, scratchCanvas, strokeHeights, strokeSegments } from "../ui/canvas";
@@ -11,26 +11,31 @@ import { drawAxes } from "./axes";
 const CURVE_STEPS = 300;
 const MOST_CONTRIBUTIONS = 24;
 
-/** The cells along a side that this many multiplications pay for. */
+/** The grid squares along a side that this many multiplications pay for. */
 export const sideFor = (work: number, least: number, most: number): number =>
-  Math.round(Math.max(least, Math.min(most, Math.sqrt(work / bench.cost()))));
+  Math.round(Math.max(least, Math.min(most, Math.sqrt(work / session.cost()))));
 
 export class PlanePainter {
   private readonly field = scratchCanvas();
   private readonly points = scratchCanvas();
   private pointsKey = "";
-  private shown?: { shot: Shot; lines: Float32Array };
+  private shown?: { request: PictureRequest; lines: Float32Array };
 
-  *paint(canvas: HTMLCanvasElement, size: Size, viewport: Viewport, spotlight: Tap | undefined): Generator<void, void> {
-    const { task, sizes } = setup.peek();
+  *paint(
+    canvas: HTMLCanvasElement,
+    size: Size,
+    viewport: Viewport,
+    spotlight: UnitId | undefined,
+  ): Generator<void, void> {
+    const { task, sizes } = summary.peek();
     const compose = () => this.compose(canvas, size, viewport);
-    const show = (shot: Shot) =>
-      developed(bench.expose(shot), (exposure) => {
-        this.shown = { shot, lines: exposure.develop(this.field) };
+    const show = (request: PictureRequest) =>
+      rendered(session.render(request), (rendering) => {
+        this.shown = { request, lines: rendering.paint(this.field).lines };
         compose();
       });
-    const base = { viewport, dark: dark.peek(), taps: spotlight ? [spotlight] : [] };
-    const isQuick = bench.cost() < 3000;
+    const base = { viewport, dark: dark.peek(), units: spotlight ? [spotlight] : [] };
+    const isQuick = session.cost() < 3000;
 
     // A new point must not wait for a large network's regions.
     const pointsChanged = this.paintPoints(canvas.width, viewport);
@@ -39,13 +44,13 @@ export class PlanePainter {
     if (pointCount.peek() === 0) return;
 
     if (task === "curve" && !spotlight) {
-      const stage = sizes.length - 2;
-      const length = stage > 0 ? Math.min(sizes[stage] ?? 0, MOST_CONTRIBUTIONS) : 0;
+      const depth = sizes.length - 2;
+      const length = depth > 0 ? Math.min(sizes[depth] ?? 0, MOST_CONTRIBUTIONS) : 0;
       yield* show({
         ...base,
         subject: "curves",
         side: CURVE_STEPS,
-        taps: Array.from({ length }, (_, unit) => ({ stage, unit })),
+        units: Array.from({ length }, (_, unit) => ({ depth, unit })),
       });
       return;
     }
@@ -61,13 +66,13 @@ export class PlanePainter {
       side,
       viewport,
       dark.peek(),
-      edition.peek(),
+      edits.peek(),
       atStart.peek(),
       report.peek()?.mistakesVersion,
     ]);
     if (key === this.pointsKey) return false;
     this.pointsKey = key;
-    bench.paintPoints(this.points, viewport, side, dark.peek());
+    session.paintPoints(this.points, viewport, side, dark.peek());
     return true;
   }
 
@@ -75,15 +80,15 @@ export class PlanePainter {
     const [palette, side] = [colors.peek(), size.width];
     const pen = blankPen(canvas, size, palette.paper);
     if (this.shown) {
-      const { shot, lines } = this.shown;
+      const { request, lines } = this.shown;
       pen.save();
       // While the view is being dragged, the last picture moves with it.
-      const { x, y } = shot.viewport;
+      const { x, y } = request.viewport;
       const [left, top] = spotIn(viewport, x[0], y[1]);
       const [right, bottom] = spotIn(viewport, x[1], y[0]);
       pen.transform(right - left, 0, 0, bottom - top, left * side, top * side);
       Object.assign(pen, { strokeStyle: palette.ink, lineWidth: Math.max(1.5, side / 340) });
-      if (shot.subject === "field") {
+      if (request.subject === "field") {
         pen.drawImage(this.field, 0, 0, side, side);
         strokeSegments(pen, lines, side);
       } else {
@@ -92,7 +97,7 @@ export class PlanePainter {
       pen.restore();
     }
     pen.drawImage(this.points, 0, 0, side, side);
-    drawAxes(pen, side, viewport, setup.peek().columns, palette);
+    drawAxes(pen, side, viewport, summary.peek().columns, palette);
   }
 
   private drawCurves(pen: CanvasRenderingContext2D, heights: Float32Array, side: number): void {

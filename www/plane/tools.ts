@@ -1,8 +1,9 @@
 // What the tools do at a spot on the plane, whether a pointer or the keyboard is there.
 
-import { type Brush, dragViewport, positionIn, spotIn } from "../engine";
+import { type Brush, type Command, dragViewport, positionIn, spotIn } from "../engine";
 import { own } from "../state/autosave";
-import { act, bench, shows } from "../state/store";
+import { currentDrag } from "../state/drag";
+import { edits, send, session, shows } from "../state/store";
 import { newLabel, probe, type Tool, tab, tool, tracedPoint, viewport } from "../state/ui";
 
 /** How far across and down the plane, from 0 to 1. */
@@ -21,26 +22,28 @@ function brushAt(spot: Spot, reach: number): Brush {
 
 export const spotOf = (x: number, y: number): Spot => spotIn(viewport.value, x, y);
 
-export function changePoints(command: () => void): void {
-  const before = bench.status().edition;
-  if (act(command) && bench.status().edition !== before) own.value = true;
+export function changePoints(command: Command): void {
+  const before = edits.peek();
+  if (send(command, currentDrag()) && edits.peek() !== before) own.value = true;
 }
 
 export function probeAt(spot: Spot): void {
   probe.value = positionIn(viewport.peek(), ...spot);
 }
 
-export const pointAt = (spot: Spot, reach: number): number | undefined => bench.pointUnder(brushAt(spot, reach));
+export const pointAt = (spot: Spot, reach: number): number | undefined => session.rowUnder(brushAt(spot, reach));
 export const movePoint = (index: number, spot: Spot): void =>
-  changePoints(() => bench.movePoint(index, brushAt(spot, REACH.point)));
-export const erase = (spot: Spot): void => changePoints(() => bench.erase(brushAt(spot, REACH.erase)));
-export const spray = (spot: Spot): void => changePoints(() => bench.spray(brushAt(spot, REACH.spray), newLabel.peek()));
+  changePoints({ movePoint: { row: index, to: brushAt(spot, REACH.point) } });
+export const erase = (spot: Spot): void => changePoints({ erase: brushAt(spot, REACH.erase) });
+export const spray = (spot: Spot): void =>
+  changePoints({ spray: { brush: brushAt(spot, REACH.spray), label: newLabel.peek() } });
 
 /** A click, a tap or the Enter key. Beside the Backprop tab, one on a point picks that point. */
 export function tapAt(spot: Spot, reach: number): void {
   const picked = tab.peek() === "backprop" ? pointAt(spot, reach) : undefined;
   if (picked !== undefined) tracedPoint.value = picked;
-  else if (activeTool() === "add") changePoints(() => bench.addPoint(brushAt(spot, REACH.point), newLabel.peek()));
+  else if (activeTool() === "add")
+    changePoints({ addPoint: { brush: brushAt(spot, REACH.point), label: newLabel.peek() } });
   probeAt(spot);
 }
 

@@ -7,7 +7,7 @@ import { ClassName, outputsText, Readout } from "../plane/Readout";
 import { changePoints } from "../plane/tools";
 import { endGesture } from "../state/autosave";
 import { useView } from "../state/loop";
-import { bench, edition, pointCount, report, setup, shows } from "../state/store";
+import { edits, pointCount, report, session, shows, summary } from "../state/store";
 import { newLabel, probe, viewport } from "../state/ui";
 import { Help, NumberField } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -20,7 +20,7 @@ export function ResultsTab() {
     <>
       <Probe />
       <Samples />
-      {setup.value.task === "classification" ? <Confusion /> : <Fit />}
+      {summary.value.task === "classification" ? <Confusion /> : <Fit />}
       <StartingSpread />
     </>
   );
@@ -37,13 +37,15 @@ function Heading({ title, help, children }: { title: string; help: string; child
 }
 
 function Probe() {
-  const { task } = setup.value;
+  const { task } = summary.value;
   const [x, y] = probe.value ?? [];
   const shown = (value: number | undefined) =>
     value === undefined ? "" : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6));
   // A tiny brush keeps every digit that was typed.
   const add = () => {
-    changePoints(() => bench.addPoint({ x: x ?? 0, y: y ?? 0, radiusX: 1e-70, radiusY: 1e-70 }, newLabel.peek()));
+    changePoints({
+      addPoint: { brush: { x: x ?? 0, y: y ?? 0, radiusX: 1e-70, radiusY: 1e-70 }, label: newLabel.peek() },
+    });
     endGesture();
   };
   return (
@@ -75,11 +77,15 @@ function Probe() {
 }
 
 function Samples() {
-  const { task, trainCount, testCount } = setup.value;
+  const { task, trainCount, testCount } = summary.value;
   const [wanted, setFirst] = useState(0);
   const first = wanted < pointCount.value ? wanted : 0;
   const [rows, setRows] = useState<Verdict[]>([]);
-  useView(() => setRows(Array.from({ length: PAGE }, (_, at) => bench.verdict(first + at) ?? []).flat()), [first], 200);
+  useView(
+    () => setRows(Array.from({ length: PAGE }, (_, at) => session.verdict(first + at) ?? []).flat()),
+    [first],
+    200,
+  );
   const { x, y } = viewport.value;
   const verdict = ({ point, answer, targets }: Verdict) =>
     answer.class === null ? (
@@ -127,8 +133,8 @@ function Samples() {
         head={[t("No."), "x", "y", t("Output"), t("Target"), task === "classification" ? t("Verdict") : t("Error")]}
         rows={rows.map((row, at) => [
           `${first + at + 1}${row.test ? ` ${t("test")}` : ""}`,
-          coordinate(row.point[0], x[1] - x[0]),
-          coordinate(row.point[1], y[1] - y[0]),
+          coordinate(row.point[0] ?? 0, x[1] - x[0]),
+          coordinate(row.point[1] ?? 0, y[1] - y[0]),
           outputsText(row.answer.outputs),
           outputsText(row.targets),
           verdict(row),
@@ -139,7 +145,7 @@ function Samples() {
 }
 
 function Confusion() {
-  const { classes, testCount } = setup.value;
+  const { classes, testCount } = summary.value;
   const counts = (report.value?.findings.confusion ?? []).slice(0, classes.length);
   const answers = classes.map((_, index) => index).concat(counts.some((row) => row.at(-1)) ? [-1] : []);
   const title = testCount > 0 ? t("Confusion matrix, on the test points") : t("Confusion matrix");
@@ -179,8 +185,8 @@ function Fit() {
 }
 
 function StartingSpread() {
-  const spreads = useMemo(() => bench.startingSpread(), [edition.value]);
-  const { sizes } = setup.value;
+  const spreads = useMemo(() => session.startingSpread(), [edits.value]);
+  const { sizes } = summary.value;
   return (
     <>
       <Heading

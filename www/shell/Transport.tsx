@@ -1,12 +1,12 @@
 import { computed } from "@preact/signals";
 import { t } from "../i18n";
-import { epoch, setup, shows, status } from "../state/store";
+import { epoch, shows, status, summary } from "../state/store";
 import { NORMAL_SPEED, reroll, reset, running, speed, step, TOP_SPEED, togglePlay } from "../state/transport";
 import { Icon, IconButton } from "../ui/Icon";
 
 /** Shown only where an epoch lasts long enough to wonder about. */
 const epochProgress = computed(() => {
-  const isLong = speed.value < NORMAL_SPEED || setup.value.trainCount * setup.value.parameters > 2e8;
+  const isLong = speed.value < NORMAL_SPEED || summary.value.trainCount * summary.value.parameters > 2e8;
   return isLong ? status.value.exactEpoch - status.value.epoch : undefined;
 });
 

@@ -3,10 +3,11 @@
 import { effect, signal } from "@preact/signals";
 import { t } from "../i18n";
 import { digest } from "./digest";
+import { endDrag } from "./drag";
 import { notify } from "./notices";
 import { hasPanicked, keepForRescue, rescueFrom } from "./rescue";
 import { type Label, labelOf, put, randomId } from "./shelf";
-import { act, bench, complain, edition, isHuge, moment, pointCount, settings, setup } from "./store";
+import { complain, edits, isHuge, moment, pointCount, session, settings, summary } from "./store";
 import { training } from "./transport";
 import { lessonName } from "./ui";
 
@@ -32,14 +33,14 @@ export const sayBlocked = () =>
   sayOnce(t("This browser blocks storage, so your work is not autosaved. Use Share to save a file."));
 
 function write(saved: string): void {
-  const { columns, classes, generator } = setup.peek();
+  const { columns, classes, generator } = summary.peek();
   // Another tab has written to this slot, so this one moves to a new slot.
   const id = (labelOf(slot.id)?.stamp ?? slot.stamp) === slot.stamp ? slot.id : randomId();
   const label: Label = {
     id,
     savedAt: Date.now(),
     stamp: randomId(),
-    fingerprint: own.peek() && !generator && pointCount.peek() > 0 ? bench.pointsFingerprint() : "",
+    fingerprint: own.peek() && !generator && pointCount.peek() > 0 ? String(digest(session.pointsCsv())) : "",
     title: [`${columns[0]}, ${columns[1]}`, classes.slice(0, 4).join(" / ")].filter(Boolean).join(" · "),
     points: pointCount.peek(),
     origin: slot.origin,
@@ -67,13 +68,7 @@ function store(saved: string): void {
     return;
   }
   sayOnce(
-    tryToWrite(bench.save(false, false))
-      ? t(
-          "Storage is nearly full, so your points and settings are autosaved but not the weights. Use Share to save a file.",
-        )
-      : t(
-          "Storage is full, so your work is not autosaved. Use Share to save a file, or delete earlier work under Open…",
-        ),
+    t("Storage is full, so your work is not autosaved. Use Share to save a file, or delete earlier work under Open…"),
   );
 }
 
@@ -81,8 +76,7 @@ export function autosave(): void {
   const isOverwritten = slot.stamp !== "" && labelOf(slot.id)?.stamp !== slot.stamp;
   const now = moment();
   if (hasPanicked || (savedMoment === now && !isOverwritten)) return;
-  // The optimiser's memory of a very large network would fill the storage by itself.
-  const saved = bench.save(true, setup.peek().parameters < 100_000);
+  const saved = session.save();
   keepForRescue({ saved, own: own.peek() });
   try {
     if (!settings.peek().view.embed) store(saved);
@@ -126,12 +120,13 @@ function saveQuietly(): void {
 
 /** Ends a click, a drag or a stroke. What it drew is saved at once, unless that would be felt. */
 export function endGesture(): void {
-  if (act(() => bench.endGesture()) && !isHuge()) saveQuietly();
+  endDrag();
+  if (!isHuge()) saveQuietly();
 }
 
 export function startAutosaving(): void {
   effect(() => {
-    edition.value;
+    edits.value;
     const soon = setTimeout(saveQuietly, isHuge() ? 1000 : 200);
     const regularly = training.value && !isHuge() ? setInterval(saveQuietly, 5000) : undefined;
     return () => {

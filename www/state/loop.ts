@@ -2,9 +2,9 @@
 
 import { effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Exposure } from "../engine";
+import type { Rendering, Status } from "../engine";
 import { hasPanicked } from "./rescue";
-import { bench, complain, refresh, report, status } from "./store";
+import { complain, edits, refresh, report, session, status } from "./store";
 import { speed, TOP_SPEED, trainFor, training } from "./transport";
 
 /** A view's work. One that may take long is a generator, and yields to wait for the next frame. */
@@ -16,8 +16,8 @@ interface View {
   rest: number;
   underWay?: Generator<void, void>;
   /** What it last began to show. */
-  revision?: number;
-  edition?: number;
+  status?: Status;
+  edits?: string;
   notBefore: number;
 }
 
@@ -31,12 +31,12 @@ let lastFrame = 0;
 let sliceEnd = 0;
 
 /** Finishes a picture over as many frames as it takes, and hands it to `use`. */
-export function* developed(exposure: Exposure, use: (exposure: Exposure) => void): Generator<void, void> {
+export function* rendered(rendering: Rendering, use: (rendering: Rendering) => void): Generator<void, void> {
   try {
-    while (!exposure.advance(sliceEnd)) yield;
-    use(exposure);
+    while (!rendering.run(sliceEnd)) yield;
+    use(rendering);
   } finally {
-    exposure.free();
+    rendering.free();
   }
 }
 
@@ -45,18 +45,18 @@ function wake(): void {
   scheduled = true;
 }
 
-const isStale = (view: View): boolean => view.underWay !== undefined || view.revision !== status.peek().revision;
+const isStale = (view: View): boolean => view.underWay !== undefined || view.status !== status.peek();
 
 function restart(view: View): void {
   view.underWay?.return();
-  Object.assign(view, { underWay: undefined, revision: undefined, notBefore: 0 });
+  Object.assign(view, { underWay: undefined, status: undefined, notBefore: 0 });
 }
 
 function advance(view: View, share: number): void {
   const start = performance.now();
   sliceEnd = start + share;
   if (!view.underWay) {
-    ({ revision: view.revision, edition: view.edition } = status.peek());
+    Object.assign(view, { status: status.peek(), edits: edits.peek() });
     view.underWay = view.job() ?? undefined;
   }
   if (view.underWay?.next().done === false) return;
@@ -75,7 +75,7 @@ function frame(now: number): void {
   lastFrame = now;
   const isTraining = training.peek();
   const budget = isTraining ? DRAWING_BUDGET : FRAME_BUDGET;
-  for (const view of views) if (view.edition !== status.peek().edition) restart(view);
+  for (const view of views) if (view.edits !== edits.peek()) restart(view);
   const due = [...views].filter((view) => isStale(view) && (view.underWay || !isTraining || start >= view.notBefore));
   for (const view of due.sort((a, b) => a.notBefore - b.notBefore)) {
     if (view.notBefore > 0 && performance.now() > start + budget) break;
@@ -111,9 +111,9 @@ export function useView(job: Job, inputs: unknown[], rest = 0): void {
 function* survey(): Generator<void, void> {
   const start = performance.now();
   for (;;) {
-    const fresh = bench.survey(sliceEnd);
+    const fresh = session.report(sliceEnd) ?? undefined;
     // Numbers from before an edit may bridge a few frames, but must not stand for long.
-    const isOutdated = report.peek()?.edition !== status.peek().edition && performance.now() - start > 300;
+    const isOutdated = report.peek()?.edits !== status.peek().edits && performance.now() - start > 300;
     if (fresh || isOutdated) report.value = fresh;
     if (fresh) return;
     yield;
@@ -122,7 +122,7 @@ function* survey(): Generator<void, void> {
 
 /** While training, the trainer measures for the error plot itself. */
 function* measureForPlot(): Generator<void, void> {
-  while (!training.peek() && !bench.settle(sliceEnd)) yield;
+  while (!training.peek() && !session.measure(sliceEnd)) yield;
   refresh();
 }
 

@@ -1,11 +1,12 @@
 // The ways in: the address, a dropped or chosen file, and pasted text.
 
 import { signal } from "@preact/signals";
+import { type Experiment, Session } from "../engine";
 import { download } from "../files/download";
 import { t } from "../i18n";
 import { notify, sayDownloadFailed } from "./notices";
 import { rescue } from "./rescue";
-import { bench, choices, complain } from "./store";
+import { choices, complain, switchTo } from "./store";
 import { leaveAddress, openSnapshot, replaceWork, resumeWork, switchWork } from "./work";
 
 const lessonIn = (hash: string): string | undefined => /^#lesson=([\w-]+)$/.exec(hash)?.[1];
@@ -13,8 +14,8 @@ const lessonIn = (hash: string): string | undefined => /^#lesson=([\w-]+)$/.exec
 /** A table that is waiting in the import preview. */
 export const incomingTable = signal<File | undefined>(undefined);
 
-export function openPreset(name: string): void {
-  replaceWork(() => bench.openPreset(name, {}));
+export function openExperiment(experiment: Experiment): void {
+  replaceWork(() => switchTo(new Session(experiment)));
 }
 
 export async function openLesson(name: string): Promise<void> {
@@ -30,7 +31,10 @@ async function openLink(url: string): Promise<boolean> {
   // Browsers cut or refuse very long addresses.
   return (
     lesson !== undefined ||
-    switchWork(() => bench.openLink(url), { isSlow: hash.length > 2e5, hash: hash.length < 1e6 ? hash : "" })
+    switchWork(() => switchTo(Session.fromLink(url)), {
+      isSlow: hash.length > 2e5,
+      hash: hash.length < 1e6 ? hash : "",
+    })
   );
 }
 

@@ -1,26 +1,23 @@
-// The workbench holds the state. These signals are only its latest readings, for components to follow.
+// The session holds the state. These signals are only its latest readings, for components to follow.
 
 import { batch, computed, signal } from "@preact/signals";
 import {
+  type Command,
   type Control,
   catalogue,
   type Data,
-  type Experiment,
+  type Hidden,
   type Report,
-  type Setup,
+  Session,
+  type Setting,
   type Shape,
+  type Summary,
   type Training,
   type View,
-  Workbench,
 } from "../engine";
 import { explain } from "../i18n";
 import { dismissOldRefusal, notify } from "./notices";
 import { rescueFrom } from "./rescue";
-
-/** A change to the settings. `null` restores a default. */
-export type Patch<T = Experiment> = {
-  [K in keyof T]?: (NonNullable<T[K]> extends unknown[] | string | number | boolean ? T[K] : Patch<T[K]>) | null;
-};
 
 /** Settings as the engine returns them, with everything that has a fixed default filled in. */
 type Filled<T, Optional extends keyof T> = Required<Omit<T, Optional>> & Pick<T, Optional>;
@@ -28,7 +25,6 @@ export interface Settings {
   seed: number;
   data: Filled<Data, "count" | "testShare" | "frame">;
   network: Required<Omit<Shape, "hidden" | "init">> & {
-    hidden: Required<NonNullable<Shape["hidden"]>[number]>[];
     init: Required<NonNullable<Shape["init"]>>;
   };
   training: Filled<Omit<Training, "optimizer" | "schedule">, "layerRates" | "layerMomenta"> & {
@@ -39,35 +35,49 @@ export interface Settings {
 }
 
 export const choices = catalogue();
-export const bench = new Workbench();
+/** The piece of work that is open. */
+export let session = new Session({});
+export const sessionsOpened = signal(0);
 
-export const status = signal(bench.status());
-export const setup = signal<Setup>(bench.setup());
+export const status = signal(session.status());
+export const summary = signal<Summary>(session.summary());
 export const report = signal<Report | undefined>(undefined);
 
-export const settings = computed(() => setup.value.experiment as Settings);
-export const pointCount = computed(() => setup.value.trainCount + setup.value.testCount);
+export const settings = computed(() => summary.value.experiment as Settings);
+export const hidden = computed(() => summary.value.hidden as Required<Hidden>[]);
+export const pointCount = computed(() => summary.value.trainCount + summary.value.testCount);
 export const epoch = computed(() => status.value.epoch);
 export const atStart = computed(() => status.value.atStart);
 export const runState = computed(() => status.value.state);
 /** Changes with everything but training. */
-export const edition = computed(() => status.value.edition);
+export const edits = computed(() => `${sessionsOpened.value} ${status.value.edits}`);
 
 /** Changes with every edit and every bit of training, but not when the run is merely measured. */
-export const moment = (): string => `${status.peek().edition} ${status.peek().exactEpoch} ${status.peek().state}`;
+export const moment = (): string => `${edits.peek()} ${status.peek().exactEpoch} ${status.peek().state}`;
 
 /** Whether saving, opening or exporting the work takes long enough to be felt. */
-export const isHuge = (): boolean => pointCount.peek() + setup.peek().parameters > 20_000;
+export const isHuge = (): boolean => pointCount.peek() + summary.peek().parameters > 20_000;
 
 export const shows = (control: Control): boolean => !settings.value.view.hide.includes(control);
 
 export function refresh(): void {
-  const now = bench.status();
+  const now = session.status();
   const before = status.peek();
   if (JSON.stringify(now) === JSON.stringify(before)) return;
   batch(() => {
-    if (now.edition !== before.edition) setup.value = bench.setup();
+    if (now.edits !== before.edits) summary.value = session.summary();
     status.value = now;
+  });
+}
+
+export function switchTo(next: Session): void {
+  session.free();
+  session = next;
+  batch(() => {
+    sessionsOpened.value++;
+    summary.value = session.summary();
+    status.value = session.status();
+    report.value = undefined;
   });
 }
 
@@ -75,10 +85,10 @@ export function complain(error: unknown): void {
   if (!rescueFrom(error)) notify(explain(error), "alert", performance.now());
 }
 
-/** Sends a command, and says whether it worked. One that fails leaves the workbench as it was, and says why. */
-export function act(command: () => void): boolean {
+/** Calls the session, and says whether it worked. A call that fails leaves the session as it was, and says why. */
+export function act(call: () => void): boolean {
   try {
-    command();
+    call();
     refresh();
     dismissOldRefusal();
     return true;
@@ -88,4 +98,6 @@ export function act(command: () => void): boolean {
   }
 }
 
-export const edit = (patch: Patch): boolean => act(() => bench.edit(patch));
+/** Commands that are part of one `drag` are undone together. */
+export const send = (command: Command, drag?: number): boolean => act(() => session.apply(command, drag));
+export const set = (setting: Setting, drag?: number): boolean => send({ set: setting }, drag);

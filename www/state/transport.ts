@@ -1,10 +1,10 @@
 // Train, pause, step, and how fast.
 
 import { computed, signal } from "@preact/signals";
-import { act, bench, refresh, status } from "./store";
+import { act, refresh, send, session, status } from "./store";
 
-/** Epochs a second. The normal pace starts slowly, while the picture changes most, and then picks up. */
-const PACES: ((epoch: number) => number)[] = [
+/** Epochs a second. The normal speed starts slowly, while the picture changes most, and then picks up. */
+const SPEEDS: ((epoch: number) => number)[] = [
   () => 0.25,
   () => 1,
   (epoch) => Math.min(200, 4 + 0.7 * epoch),
@@ -13,7 +13,7 @@ const PACES: ((epoch: number) => number)[] = [
   () => Number.POSITIVE_INFINITY,
 ];
 export const NORMAL_SPEED = 2;
-export const TOP_SPEED = PACES.length - 1;
+export const TOP_SPEED = SPEEDS.length - 1;
 
 export const speed = signal(NORMAL_SPEED);
 export const running = signal(false);
@@ -21,15 +21,12 @@ export const running = signal(false);
 const stepEnd = signal<number | undefined>(undefined);
 export const training = computed(() => running.value || stepEnd.value !== undefined);
 
-/** The epoch that the pace has allowed so far. A batch may overshoot it, and then waits for it to catch up. */
+/** The epoch that the speed has allowed so far. A batch may overshoot it, and then waits for it to catch up. */
 let allowed = 0;
 
 function resume(): boolean {
   allowed = status.peek().exactEpoch;
-  return act(() => {
-    bench.trainOn();
-    bench.trainUntil(0, 0);
-  });
+  return act(() => session.trainOn());
 }
 
 export function play(): void {
@@ -50,21 +47,21 @@ export function step(): void {
 
 export function reset(): void {
   pause();
-  act(() => bench.reset());
+  send("reset");
 }
 
 export function reroll(): void {
-  act(() => bench.reroll());
+  send("reroll");
 }
 
 /** Trains for one frame. */
 export function trainFor(seconds: number, deadline: number): void {
   const { exactEpoch } = status.peek();
-  const pace = PACES[speed.peek()]?.(exactEpoch) ?? 1;
+  const perSecond = SPEEDS[speed.peek()]?.(exactEpoch) ?? 1;
   // What could not be done in time is not owed, and a run that started again owes nothing either.
-  allowed = (allowed <= exactEpoch && allowed > exactEpoch - 1 ? allowed : exactEpoch) + pace * seconds;
+  allowed = (allowed <= exactEpoch && allowed > exactEpoch - 1 ? allowed : exactEpoch) + perSecond * seconds;
   try {
-    bench.trainUntil(stepEnd.peek() ?? allowed, deadline);
+    session.trainUntil(stepEnd.peek() ?? allowed, deadline);
   } catch (error) {
     pause();
     throw error;

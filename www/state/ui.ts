@@ -1,9 +1,9 @@
 // What the person is looking at and holding. None of it is saved with an experiment.
 
 import { computed, effect, signal } from "@preact/signals";
-import { palette, type Tap, type Viewport } from "../engine";
+import { palette, type UnitId, type Viewport } from "../engine";
 import { preference } from "../preferences";
-import { bench, setup } from "./store";
+import { session, summary } from "./store";
 
 export type Tab = "network" | "backprop" | "hidden" | "compare" | "results";
 export type Tool = "add" | "spray" | "move" | "erase" | "probe";
@@ -13,27 +13,27 @@ export const tool = signal<Tool>("add");
 export const chosenClass = signal(0);
 /** For regression: where in the targets' range a new point's value lies, from 0 to 1. */
 export const chosenShare = signal(1);
-export const viewport = signal<Viewport>(bench.fittingViewport());
+export const viewport = signal<Viewport>(session.fittingViewport());
 export const probe = signal<[number, number] | undefined>(undefined);
 /** The unit that the plane shows in place of the output. */
-export const spotlight = signal<Tap | undefined>(undefined);
+export const spotlight = signal<UnitId | undefined>(undefined);
 /** The unit whose weights are open for editing, and perhaps one of its inputs. */
-export const inspected = signal<(Tap & { input?: number }) | undefined>(undefined);
+export const inspected = signal<(UnitId & { input?: number }) | undefined>(undefined);
 /** The index of the point that the Backprop tab follows. */
 export const tracedPoint = signal(0);
 export const lessonName = signal<string | undefined>(undefined);
 
 /** The class or value that a new point gets. */
 export const newLabel = computed(() => {
-  const { task, classes } = setup.value;
+  const { task, classes } = summary.value;
   if (task === "classification") return Math.min(chosenClass.value, classes.length - 1);
-  const [low, high] = setup.value.targetRange;
+  const [low, high] = summary.value.targetRange;
   const step = 10 ** Math.floor(Math.log10((high - low) / 20));
   return Number((Math.round((low + chosenShare.value * (high - low)) / step) * step).toPrecision(15));
 });
 
 export function fitViewport(): void {
-  viewport.value = bench.fittingViewport();
+  viewport.value = session.fittingViewport();
 }
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");

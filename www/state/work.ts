@@ -1,5 +1,6 @@
 // Opening another piece of work, after putting the current one safely away.
 
+import { Session } from "../engine";
 import { t } from "../i18n";
 import {
   autosave,
@@ -16,7 +17,7 @@ import { whileBusy } from "./busy";
 import { notify } from "./notices";
 import type { Snapshot } from "./rescue";
 import { labels, take } from "./shelf";
-import { act, bench, isHuge, pointCount, settings, setup } from "./store";
+import { act, isHuge, pointCount, session, settings, summary, switchTo } from "./store";
 import { pause } from "./transport";
 import { chosenClass, fitViewport, inspected, lessonName, probe, tool, tracedPoint } from "./ui";
 
@@ -46,7 +47,6 @@ export const replaceWork = (command: () => void, opening: Opening = {}): Promise
 function replaceSavedWork(command: () => void, { own: isOwn = false, hash = "", lesson, inPlace }: Opening): boolean {
   const leavesOwnPoints = own.peek() && pointCount.peek() > 0;
   if (!act(command)) return false;
-  act(() => bench.endGesture());
   if (leavesOwnPoints) takeFreshSlot();
   own.value = isOwn;
   if (!inPlace) {
@@ -69,23 +69,11 @@ function replaceSavedWork(command: () => void, { own: isOwn = false, hash = "", 
 }
 
 export function undo(redo = false): void {
-  const command = () => (redo ? bench.redo() : bench.undo());
-  if (!bench.nextStepIsWhole(redo)) {
-    // Taking back the first edit of a built-in set leaves nothing of one's own.
-    if (act(command)) own.value = setup.peek().generator === null;
-    return;
-  }
-  void afterAutosave(() => undoWholeStep(command));
-}
-
-function undoWholeStep(command: () => void): void {
-  const fingerprint = bench.pointsFingerprint();
-  const wasOwn = own.peek();
-  if (!act(command) || bench.pointsFingerprint() === fingerprint) return;
-  if (wasOwn) takeFreshSlot();
-  own.value = setup.peek().generator === null;
-  leaveAddress();
-  fitViewport();
+  const { generator, task } = summary.peek();
+  if (!act(() => (redo ? session.redo() : session.undo()))) return;
+  own.value = summary.peek().generator === null;
+  if (summary.peek().task !== task || (summary.peek().generator && summary.peek().generator !== generator))
+    fitViewport();
 }
 
 /** Training goes on if the other work is refused. */
@@ -96,12 +84,12 @@ export async function switchWork(open: () => void, opening: Opening): Promise<bo
 }
 
 export const openSnapshot = ({ saved, own }: Snapshot, opening: Opening = {}): Promise<boolean> =>
-  switchWork(() => bench.openFile(saved), { own, isSlow: saved.length > 5e5, ...opening });
+  switchWork(() => switchTo(Session.load(saved)), { own, isSlow: saved.length > 5e5, ...opening });
 
 /** What a link or a lesson has hidden stays hidden only under its address. */
 export function showEveryControl(): void {
   const { hide, hideFeatures } = settings.peek().view;
-  if (hide.length + hideFeatures.length > 0) act(() => bench.edit({ view: { hide: [], hideFeatures: [] } }));
+  if (hide.length + hideFeatures.length > 0) act(() => session.showEveryControl());
 }
 
 export function leaveAddress(): void {

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::columns::Selection;
 use super::number::{Decimal, Number, is_missing, narrowed};
+use super::parsed::Table;
 use super::rows::{Row, Separator};
-use super::{Selection, Table};
 use crate::data::{Point, Task};
 use crate::limits;
 use crate::message::{Message, Result, message};
@@ -80,7 +81,7 @@ impl Table {
                 };
             }
             if reading.points.len() == limits::POINTS {
-                return Err(limits::too_many_rows());
+                return Err(limits::too_many_points());
             }
             reading.points.push(point);
         }

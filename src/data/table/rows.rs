@@ -68,7 +68,7 @@ pub struct Rows {
 }
 
 pub fn split(text: &str) -> Result<Rows> {
-    if text.len() > limits::BYTES {
+    if text.len() > limits::FILE_BYTES {
         return Err(limits::file_too_large());
     }
     let text = text
@@ -94,7 +94,7 @@ pub fn split(text: &str) -> Result<Rows> {
 
     let rows = separator.rows(&text, MOST_ROWS + 1);
     if rows.len() > MOST_ROWS {
-        return Err(limits::too_many_rows());
+        return Err(limits::too_many_points());
     }
     if let Some(row) = rows.iter().find(|row| row.width() > MOST_COLUMNS) {
         return Err(message!(

@@ -1,27 +1,41 @@
-//! The trained network as Python scripts. The fixed text is in the `.py` files beside this one.
+//! The trained network as Python scripts. The fixed text is in the `.py.in` files beside this one.
 
 mod spelling;
 
 use std::iter::zip;
+use std::ops::Range;
 
-use crate::data::{Point, Scale, Task};
+use serde::Serialize;
+
+use crate::data::{Scale, Task};
 use crate::json;
 use crate::net::{Activation, Loss};
 use crate::playground::Playground;
 use crate::train::OptimizerKind;
 
-/// A script that needs only numpy, and predicts.
-pub fn numpy_script(playground: &Playground) -> String {
+impl Playground {
+    /// A script that needs only numpy, and predicts.
+    pub fn to_numpy(&self) -> String {
+        numpy_script(self)
+    }
+
+    /// A script that rebuilds the network in PyTorch, and trains on with the same settings.
+    pub fn to_pytorch(&self) -> String {
+        pytorch_script(self)
+    }
+}
+
+fn numpy_script(playground: &Playground) -> String {
     let mut parts = common_parts(playground);
     parts.push(("activations", activations(playground, |activation| spelling::activation(activation).0)));
     fill(include_str!("numpy.py.in"), &parts)
 }
 
-/// A script that rebuilds the network in PyTorch, and trains on with the same settings.
-pub fn pytorch_script(playground: &Playground) -> String {
+fn pytorch_script(playground: &Playground) -> String {
     let hyperparameters = playground.trainer().hyperparameters();
     let network = playground.network();
     let dataset = playground.dataset();
+    let ignores_schedule = hyperparameters.optimizer.kind == OptimizerKind::Rprop;
     let sgd = hyperparameters.optimizer.kind == OptimizerKind::Sgd;
     let groups = hyperparameters.learning_rates.iter().zip(&hyperparameters.momenta).enumerate().map(
         |(index, (rate, momentum))| {
@@ -35,19 +49,19 @@ pub fn pytorch_script(playground: &Playground) -> String {
         },
     );
     let loss = match (hyperparameters.loss, network.output().activation) {
-        (Loss::Mse, _) => "F.mse_loss(ACTIVATIONS[-1](sums), targets)",
-        (Loss::HalfSse, _) => "0.5 * (ACTIVATIONS[-1](sums) - targets).square().sum(dim=1).mean()",
-        (Loss::CrossEntropy, Activation::Softmax) => "F.cross_entropy(sums, targets)",
-        (Loss::CrossEntropy, _) => "F.binary_cross_entropy_with_logits(sums, targets)",
+        (Loss::Mse, _) => "(spread * (ACTIVATIONS[-1](z) - targets)).square().mean()",
+        (Loss::HalfSse, _) => "0.5 * (spread * (ACTIVATIONS[-1](z) - targets)).square().sum(dim=1).mean()",
+        (Loss::CrossEntropy, Activation::Softmax) => "F.cross_entropy(z, targets)",
+        (Loss::CrossEntropy, _) => "F.binary_cross_entropy_with_logits(z, targets)",
     };
     let targets = match (hyperparameters.readout, network.output().units) {
-        (None, _) => "(points[:, 2:] - TARGET_CENTRE) / TARGET_SPREAD".into(),
-        (Some(readout), 1) => format!("np.where(points[:, 2:] == 1, 1, {})", f64::from(readout.low)),
+        (None, _) => "(labels - TARGET_CENTRE) / TARGET_SPREAD".into(),
+        (Some(readout), 1) => format!("np.where(labels == 1, 1, {})", f64::from(readout.low)),
         (Some(readout), units) => {
-            format!("np.where(points[:, 2:] == np.arange({units}), 1, {})", f64::from(readout.low))
+            format!("np.where(labels == np.arange({units}), 1, {})", f64::from(readout.low))
         }
     };
-    let points = |points: &[Point]| list(points.iter().map(json::write), 0);
+    let points = |rows: Range<usize>| list(rows.map(|row| numbers(&dataset.row(row))), 0);
     let mut parts = common_parts(playground);
     parts.extend([
         ("activations", activations(playground, |activation| spelling::activation(activation).1)),
@@ -56,15 +70,18 @@ pub fn pytorch_script(playground: &Playground) -> String {
         ("groups", list(groups, 1)),
         ("loss", loss.into()),
         ("targets", targets),
-        ("schedule", spelling::schedule(hyperparameters.schedule)),
+        (
+            "schedule",
+            if ignores_schedule { "1".into() } else { spelling::schedule(hyperparameters.schedule) },
+        ),
         ("epoch", playground.trainer().progress().epoch.to_string()),
         ("batch_size", hyperparameters.batch_size.to_string()),
         ("shuffle", python_bool(hyperparameters.shuffle).into()),
         ("l1", hyperparameters.l1.to_string()),
         ("l2", hyperparameters.l2.to_string()),
         ("dropout", hyperparameters.dropout.to_string()),
-        ("train", points(&dataset.train)),
-        ("test", points(&dataset.test)),
+        ("train", points(dataset.split().train)),
+        ("test", points(dataset.split().test)),
     ]);
     fill(include_str!("pytorch.py.in"), &parts)
 }
@@ -74,13 +91,20 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
     let dataset = playground.dataset();
     let encoder = playground.encoder();
     let layers = zip(&network.parameters.weights, &network.parameters.biases).map(|(weights, biases)| {
-        let numbers = |values: &[f32]| json::write(values).replace(',', ", ");
         let rows = (0..weights.rows()).map(|unit| numbers(weights.row(unit)));
         list([list(rows, 2), numbers(biases.row(0))].into_iter(), 1)
     });
-    let scales = |part: fn(&Scale) -> f64| {
-        json::write(&encoder.inputs.iter().map(|(_, scale)| part(scale)).collect::<Vec<_>>())
+    let scales =
+        |scales: &[Scale], part: fn(&Scale) -> f64| numbers(&scales.iter().map(part).collect::<Vec<_>>());
+    let targets: Vec<Scale> = (0..network.output().units).map(|unit| encoder.target(unit)).collect();
+    let (parameters, arguments, features) = match &encoder.features {
+        Some(features) => {
+            let features: Vec<_> = features.iter().map(|&feature| spelling::feature(feature)).collect();
+            ("x, y=0", "x, y", format!("x, y = columns\n    columns = [{}]\n    ", features.join(", ")))
+        }
+        None => ("*columns", "*columns", String::new()),
     };
+    let signature = [("parameters", parameters.to_owned()), ("arguments", arguments.to_owned())];
     let decision = match (playground.trainer().hyperparameters().readout, network.output().units) {
         (None, _) => String::new(),
         (Some(readout), units) => {
@@ -90,38 +114,35 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
                 (_, true) => format!("np.where(({on}).sum(axis=1) == 1, outputs.argmax(axis=1), -1)"),
                 _ => "outputs.argmax(axis=1)".into(),
             };
-            fill(include_str!("classify.py.in"), &[("rule", rule)])
+            fill(include_str!("classify.py.in"), &[&signature[..], &[("rule", rule)]].concat())
         }
     };
-    let example = dataset.point(0).unwrap_or_default();
-    let arguments = if dataset.task == Task::Curve {
-        json::write(&example[0])
-    } else {
-        format!("{}, {}", json::write(&example[0]), json::write(&example[1]))
-    };
+    let example =
+        if dataset.is_empty() { vec![0.0; encoder.width()] } else { dataset.inputs.row(0).to_vec() };
+    let example = numbers(&example[..if dataset.task == Task::Curve { 1 } else { example.len() }]);
     let data = [
         ("columns", list(dataset.columns.iter().map(|name| text(name)), 0)),
         ("classes", list(dataset.classes.iter().map(|name| text(name)), 0)),
-        (
-            "features",
-            encoder
-                .inputs
-                .iter()
-                .map(|(feature, _)| spelling::feature(*feature))
-                .collect::<Vec<_>>()
-                .join(", "),
-        ),
-        ("centres", scales(|scale| scale.centre)),
-        ("spreads", scales(|scale| scale.spread)),
-        ("target_centre", json::write(&encoder.target.centre)),
-        ("target_spread", json::write(&encoder.target.spread)),
+        ("features", features),
+        ("fills", numbers(&encoder.fills)),
+        ("centres", scales(&encoder.inputs, |scale| scale.centre)),
+        ("spreads", scales(&encoder.inputs, |scale| scale.spread)),
+        ("target_centre", scales(&targets, |scale| scale.centre)),
+        ("target_spread", scales(&targets, |scale| scale.spread)),
         ("layers", list(layers, 0)),
     ];
-    vec![("data", fill(include_str!("data.py.in"), &data)), ("classify", decision), ("example", arguments)]
+    let example = example.trim_matches(['[', ']']).to_owned();
+    let parts =
+        [("data", fill(include_str!("data.py.in"), &data)), ("classify", decision), ("example", example)];
+    [&signature[..], &parts].concat()
 }
 
 fn activations(playground: &Playground, spell: fn(Activation) -> &'static str) -> String {
     list(playground.network().layers().map(|layer| format!("lambda z: {}", spell(layer.activation))), 0)
+}
+
+fn numbers(values: &[impl Serialize]) -> String {
+    json::write(values).replace(',', ", ").replace("null", "np.nan")
 }
 
 /// A JSON string is a Python string too, with every quote and line break escaped.

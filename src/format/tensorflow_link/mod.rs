@@ -117,12 +117,13 @@ pub fn read(hash: &str) -> Result<Experiment> {
     data.scaling = Scaling::None;
     data.test_share = Some(0.0);
     data.features = Some(features);
-    data.points = Some(Arc::new(train));
-    data.test_points = Some(Arc::new(test));
+    data.points = Some(train.into());
+    data.test_points = Some(test.into());
     data.classes = vec!["−1".into(), "+1".into()];
 
     let zero = keys.flag("initZero", false);
-    experiment.network.hidden = hidden_layers(&keys)?;
+    let hidden = hidden_layers(&keys)?;
+    experiment.network.hidden = Some(hidden.clone());
     experiment.network.output = Output { units: Some(1), activation: Some(output) };
     experiment.network.init =
         Init { kind: if zero { InitKind::Zero } else { InitKind::Uniform }, ..Init::default() };
@@ -145,7 +146,7 @@ pub fn read(hash: &str) -> Result<Experiment> {
     experiment.validate()?;
     if !zero {
         let mut weights = Vec::new();
-        for units in experiment.network.hidden.iter().map(|layer| layer.units).chain([1]) {
+        for units in hidden.iter().map(|layer| layer.units).chain([1]) {
             weights.extend((0..units * inputs).map(|_| (random.next() - 0.5) as f32));
             weights.extend(vec![0.1; units]);
             inputs = units;

@@ -67,18 +67,16 @@ pub fn add_product_with_transposed(left: &Matrix, right: &Matrix, out: &mut Matr
 pub fn add_sum_of_columns(matrix: &Matrix, out: &mut Matrix) {
     assert!(out.rows() == 1 && out.columns() == matrix.rows());
     let (rows, blocks) = (matrix.rows(), matrix.blocks());
-    for (group, out) in out.lanes_mut().iter_mut().enumerate() {
+    for group in 0..out.blocks() {
         let mut sums = [Lanes::ZERO; LANES];
+        // Past the last row it is read again, which saves a branch, and masked out below.
+        let starts = [0, 1, 2, 3].map(|r| (group * LANES + r).min(rows - 1) * blocks);
         for block in 0..blocks {
-            unrolled!(r < LANES, {
-                let row = group * LANES + r;
-                if row < rows {
-                    // SAFETY: the row and the block exist.
-                    sums[r] += unsafe { *matrix.as_ptr().add(row * blocks + block) };
-                }
-            });
+            // SAFETY: the row and the block exist.
+            unrolled!(r < LANES, { sums[r] += unsafe { *matrix.as_ptr().add(starts[r] + block) } });
         }
-        *out += totals(sums);
+        let live = out.live(group);
+        out.lanes_mut()[group] += totals(sums) & live;
     }
 }
 

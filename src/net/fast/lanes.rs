@@ -46,12 +46,17 @@ pub fn exp(x: Lanes) -> Lanes {
     cast(cast::<_, i32x4>(mantissa) + (cast::<_, i32x4>(rounded) << 23))
 }
 
-/// A minimax rational fit, within 4e-7 of tanh. It first reaches exactly 1 at the bound.
+/// Returns a minimax rational fit, within 4e-7 of tanh. It first reaches exactly 1 at the bound.
 #[inline(always)]
-pub fn tanh(x: Lanes) -> Lanes {
-    let x = within(x, 7.933_097_4);
-    x * series(x * x, splat_each([0.134_283_48, 0.003_552_076_4, 2.155_516e-5, 1.471_121_4e-8]))
-        / series(x * x, splat_each([0.467_616_77, 0.026_091_097, 0.000_337_865_15, 8.321_205e-7]))
+pub fn tanh() -> impl Fn(Lanes) -> Lanes {
+    static ABOVE: [Lanes; 4] = splat_each([0.134_283_48, 0.003_552_076_4, 2.155_516e-5, 1.471_121_4e-8]);
+    static BELOW: [Lanes; 4] = splat_each([0.467_616_77, 0.026_091_097, 0.000_337_865_15, 8.321_205e-7]);
+    // Browsers rebuild a constant at each use, but keep what was loaded before a loop in a register.
+    let (&above, &below) = std::hint::black_box((&ABOVE, &BELOW));
+    move |x| {
+        let x = within(x, 7.933_097_4);
+        x * series(x * x, above) / series(x * x, below)
+    }
 }
 
 /// ln(1 + x) for x ≥ 0, as n·ln 2 + 2·atanh(f / (2 + f)), where 1 + x = 2ⁿ·(1 + f).
@@ -119,7 +124,7 @@ mod tests {
 
     #[test]
     fn agrees_with_the_standard_library() {
-        assert!(worst_error(tanh, |got, x| (got - x.tanh()).abs()) < 4e-7);
+        assert!(worst_error(|x| tanh()(x), |got, x| (got - x.tanh()).abs()) < 4e-7);
         assert!(worst_error(exp, |got, x| (got / x.exp() - 1.0).abs()) < 3e-6);
         assert!(worst_error(sin, |got, x| (got - x.sin()).abs()) < 3e-7);
         assert!(
@@ -133,6 +138,6 @@ mod tests {
 
     #[test]
     fn tanh_saturates_at_exactly_one() {
-        assert_eq!(worst_error(tanh, |got, _| got.abs()), 1.0);
+        assert_eq!(worst_error(|x| tanh()(x), |got, _| got.abs()), 1.0);
     }
 }

@@ -29,5 +29,7 @@ pub fn preset(name: &str) -> Result<Experiment> {
             names = names.join(", ")
         ));
     }
+    // Programs edit a preset's layers in place, so they are listed.
+    experiment.network.hidden = Some(experiment.automatic().hidden);
     Ok(experiment)
 }

@@ -15,8 +15,8 @@ test("a unit shows on the plane, and its weights can be edited", async ({ app, p
 
 test("layers and units are added in place, up to the largest network", async ({ app, page }) => {
   await app.type("Units in layer 3", 256);
-  for (let layers = 3; layers < 8; layers++) await app.press("Add a layer");
-  await expect(page.getByTestId("network")).toHaveAccessibleName(/2-8-8-256-256-256-256-256-256-1/);
+  for (let layers = 3; layers < 16; layers++) await app.press("Add a layer");
+  await expect(page.getByTestId("network")).toHaveAccessibleName(/2-8-8(-256){14}-1/);
   await expect(app.button("Add a layer")).toBeDisabled();
   await app.type("Units in layer 1", 999);
   await expect(app.alert).toContainText("from 1 to 256");

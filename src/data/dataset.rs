@@ -1,0 +1,82 @@
+//! The rows that a network learns from and is tested on, in the user's units.
+
+use std::ops::Range;
+
+use ndarray::{Array2, ArrayView2, s};
+use serde::{Deserialize, Serialize};
+use strum::Display;
+use tsify::Tsify;
+
+use super::split::Split;
+use crate::message::{Result, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum Task {
+    /// Name each point's class.
+    Classification,
+    /// Estimate one amount, or several.
+    Regression,
+    /// Estimate y from x. A point's third number repeats its y.
+    Curve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Train,
+    Test,
+}
+
+/// The training rows come first, and then the test rows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dataset {
+    pub task: Task,
+    /// `[row, column]`, with NaN for a gap.
+    pub inputs: Array2<f64>,
+    /// `[row, target]`. A class index is one target.
+    pub targets: Array2<f64>,
+    /// The name of each input column, and then of each target.
+    pub columns: Vec<String>,
+    /// Every class's name. Empty unless the task is classification.
+    pub classes: Vec<String>,
+    pub train_count: usize,
+}
+
+impl Dataset {
+    pub fn len(&self) -> usize {
+        self.inputs.nrows()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn role(&self, row: usize) -> Role {
+        if row < self.train_count { Role::Train } else { Role::Test }
+    }
+
+    /// The indices of the rows with each role.
+    pub fn split(&self) -> Split<Range<usize>> {
+        Split { train: 0..self.train_count, test: self.train_count..self.len() }
+    }
+
+    /// The inputs and the targets of these rows.
+    pub fn slice(&self, rows: Range<usize>) -> (ArrayView2<'_, f64>, ArrayView2<'_, f64>) {
+        (self.inputs.slice(s![rows.clone(), ..]), self.targets.slice(s![rows, ..]))
+    }
+
+    /// A row's inputs, and then its targets.
+    pub fn row(&self, row: usize) -> Vec<f64> {
+        self.inputs.row(row).iter().chain(self.targets.row(row)).copied().collect()
+    }
+
+    pub fn require_training_rows(&self) -> Result<()> {
+        if self.train_count == 0 {
+            Err(message!("There are no training points. Add some first."))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The defaults of each format version. Stored work leaves them out, so a released version's may never change.
+//!
+//! They repeat today's defaults on purpose: those are free to move on, and these are not.
+
+use serde_json::{Value, json};
+
+use crate::data::{Generator, Task};
+use crate::message::Result;
+use crate::net::{Activation, Loss};
+use crate::settings::{Automatic, Experiment, Hidden, Sparse};
+use crate::train::OptimizerKind;
+
+/// The defaults that depend on no other setting, which are the same in versions 1 and 2.
+fn fixed() -> Value {
+    serde_json::from_str(include_str!("frozen.json")).expect("the frozen defaults are JSON")
+}
+
+/// The settings that follow from others, as a version has them.
+fn automatic(_version: u64, experiment: &Experiment) -> Automatic {
+    use Generator::*;
+    let Experiment { data, network, training, .. } = experiment;
+    let of_task = match data.task {
+        None | Some(Task::Classification) => Circle,
+        Some(Task::Regression) => Plane,
+        Some(Task::Curve) => Sine,
+    };
+    let generator = data.points.is_none().then(|| data.generator.unwrap_or(of_task));
+    let count = data.count.unwrap_or(match generator {
+        Some(Checkerboard) => 800,
+        Some(ThreeSpirals | Bumps) => 600,
+        Some(RandomLabels | Sine | Stairs) => 60,
+        _ => 400,
+    });
+    let is_split = !data.has_test_points()
+        && match generator {
+            Some(TwoSpirals | AndGate | OrGate | XorGate) => false,
+            Some(Penguins | Iris) => true,
+            Some(_) => count >= 50,
+            None => data.points.as_ref().is_some_and(|points| points.len() >= 50),
+        };
+    let hidden =
+        network.hidden.clone().unwrap_or_else(|| vec![Hidden { units: 8, activation: Activation::Tanh }; 3]);
+    let widest = hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
+    let rates = match training.optimizer.kind {
+        OptimizerKind::Adam | OptimizerKind::Rprop => [0.01, 0.003, 0.001],
+        OptimizerKind::Rmsprop => [0.005, 0.001, 0.0003],
+        OptimizerKind::Adagrad => [0.1, 0.03, 0.01],
+        OptimizerKind::Adadelta => [1.0; 3],
+        _ => [0.1; 3],
+    };
+    let is_rprop = training.optimizer.kind == OptimizerKind::Rprop;
+    Automatic {
+        generator,
+        count,
+        test_share: data.test_share.unwrap_or(if is_split { 0.25 } else { 0.0 }),
+        hidden,
+        loss: training.loss.unwrap_or(if experiment.suits(Loss::CrossEntropy) {
+            Loss::CrossEntropy
+        } else {
+            Loss::Mse
+        }),
+        learning_rate: training
+            .learning_rate
+            .unwrap_or(rates[usize::from(widest > 24) + usize::from(widest > 80)]),
+        batch_size: training.batch_size.unwrap_or(if is_rprop { 100_000 } else { 16 }),
+    }
+}
+
+/// A stored experiment, with whatever must be spelled out for it to mean today what it meant in its version.
+pub fn thaw(stored: Sparse, version: u64) -> Result<Experiment> {
+    let mut experiment = stored.into_experiment(|settings| {
+        fill(settings, &fixed());
+        for layer in
+            settings.pointer_mut("/network/hidden").and_then(Value::as_array_mut).into_iter().flatten()
+        {
+            fill(layer, &json!({ "units": 8, "activation": "tanh" }));
+        }
+    })?;
+    let meant = automatic(version, &experiment);
+    spell_out(&mut experiment, meant, Experiment::automatic);
+    Ok(experiment)
+}
+
+/// The reverse: with whatever must be spelled out for the version's defaults to give today's meaning.
+pub fn freeze(mut experiment: Experiment, version: u64) -> Experiment {
+    let meant = experiment.automatic();
+    spell_out(&mut experiment, meant, |experiment| automatic(version, experiment));
+    experiment
+}
+
+/// Leaves out each setting that [`thaw`] would fill in.
+pub fn leave_out_defaults(settings: &mut Value) {
+    leave_out(settings, &fixed());
+}
+
+/// Sets each setting on which `reader` would go wrong. The others stay automatic. Each may decide later ones.
+fn spell_out(experiment: &mut Experiment, meant: Automatic, reader: impl Fn(&Experiment) -> Automatic) {
+    if reader(experiment).generator != meant.generator {
+        experiment.data.generator = meant.generator;
+    }
+    if reader(experiment).count != meant.count {
+        experiment.data.count = Some(meant.count);
+    }
+    if reader(experiment).test_share != meant.test_share {
+        experiment.data.test_share = Some(meant.test_share);
+    }
+    if reader(experiment).hidden != meant.hidden {
+        experiment.network.hidden = Some(meant.hidden);
+    }
+    if reader(experiment).loss != meant.loss {
+        experiment.training.loss = Some(meant.loss);
+    }
+    if reader(experiment).learning_rate != meant.learning_rate {
+        experiment.training.learning_rate = Some(meant.learning_rate);
+    }
+    if reader(experiment).batch_size != meant.batch_size {
+        experiment.training.batch_size = Some(meant.batch_size);
+    }
+}
+
+fn fill(settings: &mut Value, defaults: &Value) {
+    if let (Value::Object(fields), Value::Object(defaults)) = (settings, defaults) {
+        for (name, default) in defaults {
+            fill(fields.entry(name).or_insert_with(|| default.clone()), default);
+        }
+    }
+}
+
+fn leave_out(settings: &mut Value, defaults: &Value) {
+    if let Value::Object(fields) = settings {
+        fields.retain(|name, value| *value != defaults[name]);
+        fields.iter_mut().for_each(|(name, value)| leave_out(value, &defaults[name]));
+    }
+}

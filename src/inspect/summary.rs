@@ -1,0 +1,71 @@
+//! A playground's settings as they turned out, for the page to show.
+
+use serde::Serialize;
+use strum::IntoEnumIterator;
+use tsify::Tsify;
+
+use crate::data::{Feature, Generator, Task};
+use crate::limits;
+use crate::net::{Activation, Loss};
+use crate::playground::Playground;
+use crate::settings::{Automatic, Experiment, Hidden};
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    /// Without its points and starting weights.
+    pub experiment: Experiment,
+    pub task: Task,
+    #[tsify(type = "Generator | null")]
+    pub generator: Option<Generator>,
+    pub train_count: usize,
+    pub test_count: usize,
+    pub classes: Vec<String>,
+    pub columns: Vec<String>,
+    /// Empty unless there are two input columns.
+    pub features: Vec<Feature>,
+    pub target_range: [f64; 2],
+    pub hidden: Vec<Hidden>,
+    /// The number of inputs, then of each layer's units.
+    pub sizes: Vec<usize>,
+    pub activations: Vec<Activation>,
+    pub parameters: usize,
+    pub has_start_weights: bool,
+    pub loss: Loss,
+    pub suitable_losses: Vec<Loss>,
+    pub learning_rate: f64,
+    pub batch_size: usize,
+    pub rates: Vec<f64>,
+    pub momenta: Vec<f64>,
+}
+
+impl Playground {
+    pub fn summary(&self) -> Summary {
+        let dataset = self.dataset();
+        let network = self.network();
+        let hyperparameters = self.trainer.hyperparameters();
+        let Automatic { generator, hidden, learning_rate, .. } = self.experiment.automatic();
+        Summary {
+            experiment: self.experiment.without_bulk(),
+            task: dataset.task,
+            generator,
+            train_count: dataset.train_count,
+            test_count: dataset.split().test.len(),
+            classes: dataset.classes.clone(),
+            columns: dataset.columns.clone(),
+            features: self.encoder.features.clone().unwrap_or_default(),
+            target_range: dataset.target_range(self.experiment.data.frame),
+            hidden,
+            sizes: network.sizes().to_vec(),
+            activations: network.activations().to_vec(),
+            parameters: network.parameter_count(),
+            has_start_weights: self.experiment.network.start_weights.is_some(),
+            loss: hyperparameters.loss,
+            suitable_losses: Loss::iter().filter(|&loss| self.experiment.suits(loss)).collect(),
+            learning_rate,
+            batch_size: hyperparameters.batch_size.min(limits::POINTS),
+            rates: hyperparameters.learning_rates.clone(),
+            momenta: hyperparameters.momenta.clone(),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! An experiment that is running: the object that programs use.
+
+mod checkpoint;
+mod editing;
+mod encoding;
+mod predicting;
+mod running;
+
+pub(crate) use checkpoint::damaged_run;
+pub use checkpoint::{Checkpoint, Floats};
+pub use predicting::Probe;
+pub use running::Playground;

@@ -1,0 +1,154 @@
+//! Building a playground, and training it.
+
+use std::sync::Arc;
+
+use super::encoding::encode;
+use crate::data::{Dataset, Encoder, Split, Task, lattice};
+use crate::message::{Result, message};
+use crate::net::{Network, Pass, Samples, WeightId};
+use crate::random::Stream;
+use crate::settings::Experiment;
+use crate::train::{Metrics, State, Trainer};
+
+#[derive(Clone)]
+pub struct Playground {
+    pub(crate) experiment: Experiment,
+    pub(crate) dataset: Arc<Dataset>,
+    pub(crate) encoder: Encoder,
+    pub(crate) trainer: Trainer,
+    /// Kept between calls, so that predicting one point allocates little.
+    pub(super) scratch: Pass,
+}
+
+impl Playground {
+    pub fn new(experiment: Experiment) -> Result<Self> {
+        experiment.validate()?;
+        let dataset = Arc::new(experiment.dataset()?);
+        Self::start(experiment, dataset)
+    }
+
+    /// Fits the scaling and draws the starting weights.
+    pub(crate) fn start(experiment: Experiment, dataset: Arc<Dataset>) -> Result<Self> {
+        let data = &experiment.data;
+        let framed = data.frame.map(lattice);
+        let (inputs, targets) = match &framed {
+            Some((inputs, targets)) => (inputs.view(), targets.view()),
+            None => dataset.slice(dataset.split().train),
+        };
+        let amounts = (dataset.task != Task::Classification).then_some(targets);
+        let encoder = Encoder::fit(data.features_of(&dataset)?, data.scaling, inputs, amounts);
+        let ranges = encoder.ranges(inputs);
+
+        let mut playground = Self::assemble(experiment, dataset, encoder)?;
+        let Self { experiment, trainer, .. } = &mut playground;
+        let mut network = trainer.network().clone();
+        match &experiment.network.start_weights {
+            Some(weights) => {
+                network.parameters = network.checked_parameters("network.startWeights", weights)?
+            }
+            None => {
+                let mut random = Stream::Weights.open(experiment.seed, 0);
+                let loss = trainer.hyperparameters().loss;
+                experiment.network.init.apply(
+                    &mut network,
+                    &trainer.samples().train,
+                    &ranges,
+                    loss,
+                    &mut random,
+                );
+            }
+        }
+        trainer.set_parameters(network.parameters);
+        Ok(playground)
+    }
+
+    /// Everything but the weights, which are left at zero.
+    pub(super) fn assemble(experiment: Experiment, dataset: Arc<Dataset>, encoder: Encoder) -> Result<Self> {
+        let network = experiment.blank_network(&dataset, encoder.inputs.len())?;
+        let hyperparameters = experiment.hyperparameters(&network, &encoder)?;
+        let Split { train, test } =
+            dataset.split().map(|rows| encode(dataset.slice(rows.clone()), &encoder, &hyperparameters));
+        let samples = Arc::new(Split { train: train?, test: test? });
+        let scratch = Pass::new(network.sizes());
+        Ok(Self {
+            trainer: Trainer::new(network, hyperparameters, samples),
+            experiment,
+            dataset,
+            encoder,
+            scratch,
+        })
+    }
+
+    /// Trains for this many epochs, or until a stop rule is met or the run diverges, and then measures.
+    pub fn train_step(&mut self, epochs: u32) -> Result<Metrics> {
+        if epochs > 0 {
+            self.dataset.require_training_rows()?;
+        }
+        for _ in 0..epochs {
+            if self.trainer.progress().state != State::Ready {
+                break;
+            }
+            while !self.trainer.work() {}
+        }
+        let scores = self.trainer.scores();
+        Ok(Metrics::new(self.trainer.progress(), scores))
+    }
+
+    /// Layer by layer: `W[out][in]` by rows, then the biases.
+    pub fn weights(&self) -> Vec<f32> {
+        self.network().flatten(&self.network().parameters)
+    }
+
+    /// Weights that are set before any training become the starting weights.
+    pub fn set_weights(&mut self, weights: &[f32]) -> Result<()> {
+        self.trainer.set_parameters(self.network().checked_parameters("weights", weights)?);
+        if self.trainer.progress().is_at_start() {
+            self.experiment.network.start_weights = Some(Arc::new(weights.to_vec()));
+        }
+        Ok(())
+    }
+
+    pub fn set_weight(&mut self, id: WeightId, value: f32) -> Result<()> {
+        let mut parameters = self.network().parameters.clone();
+        parameters[self.network().check_id(id)?] = value;
+        self.set_weights(&self.network().flatten(&parameters))
+    }
+
+    /// One real update on one row of the dataset.
+    pub fn learn_from(&mut self, row: usize) -> Result<()> {
+        self.trainer.learn_from(&self.sample(row)?);
+        Ok(())
+    }
+
+    pub(crate) fn sample(&self, row: usize) -> Result<Samples> {
+        if row >= self.dataset.len() {
+            return Err(message!("There is no such point."));
+        }
+        encode(self.dataset.slice(row..row + 1), &self.encoder, self.trainer.hyperparameters())
+    }
+
+    /// How many rows are in view. The training rows come first.
+    pub fn visible_rows(&self) -> usize {
+        if self.experiment.view.hide_test_points { self.dataset.train_count } else { self.dataset.len() }
+    }
+
+    pub fn experiment(&self) -> &Experiment {
+        &self.experiment
+    }
+
+    pub fn dataset(&self) -> &Dataset {
+        &self.dataset
+    }
+
+    pub fn encoder(&self) -> &Encoder {
+        &self.encoder
+    }
+
+    pub fn trainer(&self) -> &Trainer {
+        &self.trainer
+    }
+
+    pub fn network(&self) -> &Network {
+        self.trainer.network()
+    }
+}

@@ -1,0 +1,112 @@
+//! Today's values for the settings that follow from others when they are left out.
+//!
+//! These are free to improve. Stored work keeps its meaning, because each format version has its own in `format/frozen.rs`.
+
+use super::experiment::{Data, Experiment, Hidden};
+use crate::data::{Generator, Task};
+use crate::limits;
+use crate::net::{Activation, Loss};
+use crate::train::OptimizerKind;
+
+/// What each such setting comes to, whether it was given or not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Automatic {
+    /// None if the points are given.
+    pub generator: Option<Generator>,
+    pub count: usize,
+    pub test_share: f64,
+    pub hidden: Vec<Hidden>,
+    pub loss: Loss,
+    pub learning_rate: f64,
+    pub batch_size: usize,
+}
+
+impl Experiment {
+    pub fn automatic(&self) -> Automatic {
+        let Self { data, network, training, .. } = self;
+        let generator = data.source();
+        let count = data.count.unwrap_or(usual_count(generator));
+        let hidden = network.hidden.clone().unwrap_or_else(|| usual_layers(generator.or(data.based_on)));
+        let widest = hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
+        let optimizer = training.optimizer.kind;
+        // A handful of points is needed whole, and so is a puzzle, or a set that brings its own test points.
+        let can_spare = !data.has_test_points()
+            && match generator {
+                Some(generator) if generator.is_fixed() => !generator.is_puzzle(),
+                Some(_) => count >= 50,
+                None => data.points.as_ref().is_some_and(|points| points.len() >= 50),
+            };
+        Automatic {
+            generator,
+            count,
+            test_share: data.test_share.unwrap_or(if can_spare { 0.25 } else { 0.0 }),
+            loss: training.loss.unwrap_or(if self.suits(Loss::CrossEntropy) {
+                Loss::CrossEntropy
+            } else {
+                Loss::Mse
+            }),
+            learning_rate: training.learning_rate.unwrap_or(usual_rate(optimizer, widest)),
+            // Rprop follows only the gradient's sign, which is noise in a small batch.
+            batch_size: training.batch_size.unwrap_or(if optimizer == OptimizerKind::Rprop {
+                limits::POINTS
+            } else {
+                16
+            }),
+            hidden,
+        }
+    }
+
+    /// Cross-entropy needs classes, and outputs that are probabilities, as the default outputs for classes are.
+    pub fn suits(&self, loss: Loss) -> bool {
+        let output = self.network.output.activation.unwrap_or(Activation::Sigmoid);
+        loss.suits(output)
+            && (loss != Loss::CrossEntropy || self.data.resolved_task() == Task::Classification)
+    }
+}
+
+impl Data {
+    /// The generator in use, unless the points are given.
+    pub fn source(&self) -> Option<Generator> {
+        let usual = match self.task {
+            None | Some(Task::Classification) => Generator::Circle,
+            Some(Task::Regression) => Generator::Plane,
+            Some(Task::Curve) => Generator::Sine,
+        };
+        self.points.is_none().then(|| self.generator.unwrap_or(usual))
+    }
+
+    pub fn resolved_task(&self) -> Task {
+        let of_points = if self.targets > 1 { Task::Regression } else { Task::Classification };
+        self.task.or(self.source().map(Generator::task)).unwrap_or(of_points)
+    }
+
+    pub fn has_test_points(&self) -> bool {
+        self.test_points.as_ref().is_some_and(|points| !points.is_empty())
+    }
+}
+
+fn usual_count(generator: Option<Generator>) -> usize {
+    match generator {
+        Some(Generator::Checkerboard) => 800,
+        Some(Generator::ThreeSpirals | Generator::Bumps) => 600,
+        Some(Generator::RandomLabels | Generator::Sine | Generator::Stairs) => 60,
+        _ => 400,
+    }
+}
+
+fn usual_layers(_generator: Option<Generator>) -> Vec<Hidden> {
+    vec![Hidden::default(); 3]
+}
+
+/// A learning rate that works when the widest hidden layer has this many units.
+fn usual_rate(optimizer: OptimizerKind, widest: usize) -> f64 {
+    // Rules that step each weight by about the rate move a pre-activation by the rate times its inputs.
+    let rates = match optimizer {
+        OptimizerKind::Sgd => [0.1; 3],
+        OptimizerKind::Adam | OptimizerKind::Rprop => [0.01, 0.003, 0.001],
+        OptimizerKind::Rmsprop => [0.005, 0.001, 0.0003],
+        OptimizerKind::Adagrad => [0.1, 0.03, 0.01],
+        OptimizerKind::Adadelta => [1.0; 3],
+    };
+    rates[usize::from(widest > 24) + usize::from(widest > 80)]
+}

@@ -1,0 +1,163 @@
+//! The dataset that an experiment's data settings describe.
+
+use ndarray::Array2;
+
+use super::automatic::Automatic;
+use super::experiment::{Data, Experiment};
+use super::validate::within;
+use crate::data::table::Reading;
+use crate::data::{Dataset, Feature, Points, Split, Task, hold_back};
+use crate::limits;
+use crate::message::{Result, message};
+
+impl Experiment {
+    pub fn dataset(&self) -> Result<Dataset> {
+        let data = &self.data;
+        let Automatic { generator, count, test_share, .. } = self.automatic();
+        let (task, seed) = (data.resolved_task(), data.seed.unwrap_or(self.seed));
+        let made = match generator {
+            Some(name) if name.task() != task => {
+                return Err(message!(
+                    "data.generator {name} does not suit data.task {task}.",
+                    name = name,
+                    task = task
+                ));
+            }
+            Some(generator) => generator.generate(count, data.noise, seed),
+            None => Reading::default(),
+        };
+        let points = data.points.clone().unwrap_or_else(|| made.points.into());
+        let extra_tests = data.test_points.clone().unwrap_or_default();
+        let width = data.width_of(&points, &extra_tests)?;
+        check_rows("data.points", points.rows(), task, data.targets)?;
+        check_rows("data.testPoints", extra_tests.rows(), task, data.targets)?;
+
+        let listed: Vec<&[f64]> = points.rows().collect();
+        let class_of = |row: &&[f64]| if task == Task::Classification { row[width - 1] as usize } else { 0 };
+        let Split { train, test } = hold_back(listed.iter().map(class_of), test_share, seed);
+        let rows: Vec<&[f64]> =
+            train.iter().chain(&test).map(|&row| listed[row]).chain(extra_tests.rows()).collect();
+        let inputs = width - data.targets;
+        let first_target = if task == Task::Curve { 1 } else { inputs };
+
+        let named = |given: Option<&String>, made: Option<&String>| {
+            given.into_iter().chain(made).find(|name| !name.is_empty()).cloned()
+        };
+        let class_count = (rows.iter().map(class_of).max().unwrap_or(0) + 1).max(data.classes.len()).max(2);
+        let class_name =
+            |at| named(data.classes.get(at), made.classes.get(at)).unwrap_or_else(|| letter_name(at));
+        let column_name = |at| {
+            named(data.columns.get(at), made.columns.get(at))
+                .unwrap_or_else(|| usual_name(at, inputs, width, task))
+        };
+        Ok(Dataset {
+            task,
+            inputs: Array2::from_shape_fn((rows.len(), inputs), |(row, column)| rows[row][column]),
+            targets: Array2::from_shape_fn((rows.len(), data.targets), |(row, target)| {
+                rows[row][first_target + target]
+            }),
+            columns: (0..width).map(column_name).collect(),
+            classes: if task == Task::Classification {
+                (0..class_count).map(class_name).collect()
+            } else {
+                Vec::new()
+            },
+            train_count: train.len(),
+        })
+    }
+}
+
+impl Data {
+    /// The numbers in a row, once that is known to suit the other settings and the limits.
+    fn width_of(&self, points: &Points, test_points: &Points) -> Result<usize> {
+        let named = Some(self.columns.len()).filter(|&count| count > 0);
+        let width = points.width().or(test_points.width()).or(named).unwrap_or(2 + self.targets);
+        let must_have = |field, length: usize| {
+            Err(message!("{field} must be an array of {length} values.", field = field, length = length))
+        };
+        let (task, rows) = (self.resolved_task(), points.len() + test_points.len());
+        if self.targets > 1 && (task != Task::Regression || self.points.is_none()) {
+            Err(message!("Several data.targets need data.points, and the data.task regression."))
+        } else if width <= self.targets {
+            Err(message!(
+                "Each point needs at least one input before its {count} targets.",
+                count = self.targets
+            ))
+        } else if width != 3 && (task == Task::Curve || self.frame.is_some()) {
+            must_have("data.points[0]", 3)
+        } else if test_points.width().is_some_and(|found| found != width) {
+            must_have("data.testPoints[0]", width)
+        } else if named.is_some_and(|count| count != width) {
+            must_have("data.columns", width)
+        } else if rows > limits::POINTS {
+            Err(limits::too_many_points())
+        } else if width - self.targets > limits::INPUTS {
+            Err(limits::too_many_inputs())
+        } else if rows * width > limits::CELLS {
+            Err(limits::too_many_cells())
+        } else {
+            Ok(width)
+        }
+    }
+
+    /// The features of two input columns. With any other number, each column is an input as it is.
+    pub fn features_of(&self, dataset: &Dataset) -> Result<Option<Vec<Feature>>> {
+        let suits = |feature: &Feature| feature.suits(dataset.task);
+        match (&self.features, dataset.inputs.ncols()) {
+            (None, 2) => Ok(Some([Feature::X, Feature::Y].into_iter().filter(suits).collect())),
+            (Some(features), 2) if features.iter().all(suits) => Ok(Some(features.clone())),
+            (Some(_), 2) => {
+                Err(message!("data.features cannot use y when fitting a curve, because y is the target."))
+            }
+            (Some(_), count) => Err(message!(
+                "data.features needs two input columns, and the points have {count}.",
+                count = count
+            )),
+            (None, _) => Ok(None),
+        }
+    }
+}
+
+fn usual_name(column: usize, inputs: usize, width: usize, task: Task) -> String {
+    match column.checked_sub(inputs) {
+        None if inputs <= 2 => ["x", "y"][column].into(),
+        None => format!("x{}", column + 1),
+        Some(_) if task == Task::Classification => "class".into(),
+        Some(_) if width == inputs + 1 => "value".into(),
+        Some(target) => format!("value{}", target + 1),
+    }
+}
+
+fn letter_name(index: usize) -> String {
+    let letter = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { letter.into() } else { format!("A{letter}") }
+}
+
+/// An input may be a gap, but a target may not.
+pub fn check_rows<'a>(
+    field: &str,
+    rows: impl Iterator<Item = &'a [f64]>,
+    task: Task,
+    targets: usize,
+) -> Result<()> {
+    for (index, row) in rows.enumerate() {
+        let field = || format!("{field}[{index}]");
+        let label = row[row.len() - 1];
+        let amounts = if task == Task::Curve { &row[1..2] } else { &row[row.len() - targets..] };
+        if let Some(&value) = row.iter().find(|value| value.abs() > limits::MAGNITUDE) {
+            within(&field(), value, -limits::MAGNITUDE, limits::MAGNITUDE)?;
+        } else if amounts.iter().any(|target| target.is_nan()) {
+            return Err(message!("{field} has a gap in place of its class or target.", field = field()));
+        } else if task == Task::Classification
+            && (label.fract() != 0.0 || !(0.0..limits::CLASSES as f64).contains(&label))
+        {
+            return Err(message!(
+                "{field} has the class {value}. Classes are whole numbers from 0, and the limit is {limit} classes. For amounts, set data.task to regression.",
+                field = field(),
+                value = label,
+                limit = limits::CLASSES,
+            ));
+        }
+    }
+    Ok(())
+}
