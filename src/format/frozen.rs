@@ -16,7 +16,7 @@ fn fixed() -> Value {
 }
 
 /// The settings that follow from others, as a version has them.
-fn automatic(_version: u64, experiment: &Experiment) -> Automatic {
+fn automatic(version: u64, experiment: &Experiment) -> Automatic {
     use Generator::*;
     let Experiment { data, network, training, .. } = experiment;
     let of_task = match data.task {
@@ -38,8 +38,9 @@ fn automatic(_version: u64, experiment: &Experiment) -> Automatic {
             Some(_) => count >= 50,
             None => data.points.as_ref().is_some_and(|points| points.len() >= 50),
         };
+    let units = if version >= 2 && generator.or(data.based_on) == Some(Checkerboard) { 10 } else { 8 };
     let hidden =
-        network.hidden.clone().unwrap_or_else(|| vec![Hidden { units: 8, activation: Activation::Tanh }; 3]);
+        network.hidden.clone().unwrap_or_else(|| vec![Hidden { units, activation: Activation::Tanh }; 3]);
     let widest = hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
     let rates = match training.optimizer.kind {
         OptimizerKind::Adam | OptimizerKind::Rprop => [0.01, 0.003, 0.001],

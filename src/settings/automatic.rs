@@ -94,8 +94,10 @@ fn usual_count(generator: Option<Generator>) -> usize {
     }
 }
 
-fn usual_layers(_generator: Option<Generator>) -> Vec<Hidden> {
-    vec![Hidden::default(); 3]
+fn usual_layers(generator: Option<Generator>) -> Vec<Hidden> {
+    // Layers of 8 miss the checkerboard for one seed in eight.
+    let units = if generator == Some(Generator::Checkerboard) { 10 } else { 8 };
+    vec![Hidden { units, activation: Activation::Tanh }; 3]
 }
 
 /// A learning rate that works when the widest hidden layer has this many units.

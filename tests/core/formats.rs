@@ -183,3 +183,24 @@ fn sparse_version_1_links_keep_their_defaults() {
         1e-6,
     );
 }
+
+#[test]
+fn a_default_that_has_changed_is_spelled_out_for_old_work_alone() {
+    let open = |version: u8| {
+        let experiment = json!({ "data": { "generator": "checkerboard" } });
+        Playground::load(
+            &json!({ "format": "backprop-playground", "version": version, "experiment": experiment })
+                .to_string(),
+        )
+        .unwrap()
+    };
+    assert_eq!(
+        (open(1).network().sizes(), open(2).network().sizes()),
+        (&[2, 8, 8, 8, 1][..], &[2, 10, 10, 10, 1][..])
+    );
+    assert!(
+        open(1).experiment().training.learning_rate.is_none()
+            && open(2).experiment().network.hidden.is_none()
+    );
+    assert_eq!(Playground::from_link(&open(1).to_link("")).unwrap().weights(), open(1).weights());
+}
