@@ -10,7 +10,8 @@
 //! # Ok::<(), backprop_playground::Message>(())
 //! ```
 //!
-//! Each module uses only those below it in this list: `web`; `experiment` and `draw`; `train`; `net` and `data`.
+//! To learn backpropagation from the source, read [`net::backprop`]. Each module uses only those after it in this
+//! list: `web`; `draw` and `format`; `session`; `inspect`; `playground`; `settings`; `train`; `net` and `data`.
 
 #![deny(unsafe_code)]
 
