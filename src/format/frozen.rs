@@ -69,7 +69,7 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
 
 /// A stored experiment, with whatever must be spelled out for it to mean today what it meant in its version.
 pub fn thaw(stored: Sparse, version: u64) -> Result<Experiment> {
-    let mut experiment = stored.into_experiment(|settings| {
+    let experiment = stored.into_experiment(|settings| {
         fill(settings, &fixed());
         for layer in
             settings.pointer_mut("/network/hidden").and_then(Value::as_array_mut).into_iter().flatten()
@@ -77,9 +77,14 @@ pub fn thaw(stored: Sparse, version: u64) -> Result<Experiment> {
             fill(layer, &json!({ "units": 8, "activation": "tanh" }));
         }
     })?;
+    Ok(interpret(experiment, version))
+}
+
+/// The part of [`thaw`] that is left once the fixed defaults are in.
+pub fn interpret(mut experiment: Experiment, version: u64) -> Experiment {
     let meant = automatic(version, &experiment);
     spell_out(&mut experiment, meant, Experiment::automatic);
-    Ok(experiment)
+    experiment
 }
 
 /// The reverse: with whatever must be spelled out for the version's defaults to give today's meaning.

@@ -1,7 +1,9 @@
 //! Work in forms that outlast the page: files, links, scripts and tables.
 
+mod extras;
 mod frozen;
 mod link;
+mod parts;
 mod python;
 mod saved;
 mod session;

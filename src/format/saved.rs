@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::extras::{Extras, StoredExtras};
 use super::{frozen, version_1};
 use crate::message::{Message, Result, message};
 use crate::playground::{Checkpoint, Playground, damaged_run};
@@ -19,6 +20,8 @@ pub struct Saved {
     pub experiment: Experiment,
     pub run: Option<Checkpoint>,
     pub history: Option<History>,
+    /// What only the page's own files have.
+    pub extras: Option<Extras>,
 }
 
 /// The two fields that every version has.
@@ -30,7 +33,7 @@ struct Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Document<Settings, Run> {
+pub(super) struct Document<Settings, Run, Page> {
     format: String,
     version: u64,
     experiment: Settings,
@@ -38,6 +41,18 @@ pub(super) struct Document<Settings, Run> {
     run: Option<Run>,
     #[serde(skip_serializing_if = "Option::is_none")]
     history: Option<History>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<Page>,
+}
+
+impl<Run> Document<Experiment, Run, StoredExtras<Experiment>> {
+    /// Each experiment in it, with its place as a JSON pointer.
+    pub(super) fn experiments(&mut self) -> impl Iterator<Item = (&'static str, &mut Experiment)> {
+        let of_race = self.page.as_mut().and_then(StoredExtras::race_experiment);
+        [("/experiment", &mut self.experiment)]
+            .into_iter()
+            .chain(of_race.map(|it| ("/page/race/experiment", it)))
+    }
 }
 
 pub fn too_new(version: u64) -> Message {
@@ -50,7 +65,7 @@ pub fn too_new(version: u64) -> Message {
 impl Saved {
     /// The settings and points alone.
     pub fn of(experiment: Experiment) -> Self {
-        Self { experiment, run: None, history: None }
+        Self { experiment, run: None, history: None, extras: None }
     }
 
     pub fn from_json(text: &str) -> Result<Self> {
@@ -59,7 +74,8 @@ impl Saved {
         }
         let text = text.trim_start_matches('\u{FEFF}');
         let version = version_of(text)?;
-        let Document::<Sparse, Value> { experiment, mut run, history, .. } = json::read("file", text)?;
+        let Document::<Sparse, Value, StoredExtras<Sparse>> { experiment, mut run, history, page, .. } =
+            json::read("file", text)?;
         let experiment = frozen::thaw(experiment, version)?;
         if let (1, Some(run)) = (version, &mut run) {
             version_1::migrate_run(run, &experiment)?;
@@ -67,20 +83,22 @@ impl Saved {
         if !history.as_ref().is_none_or(History::is_sound) {
             return Err(damaged_run());
         }
-        Ok(Self { experiment, run: run.map(|run| json::convert("run", &run)).transpose()?, history })
+        let extras = page.map(|page| page.read(&experiment, version)).transpose()?;
+        Ok(Self { experiment, run: run.map(|run| json::convert("run", &run)).transpose()?, history, extras })
     }
 
     pub fn to_json(&self) -> String {
         json::write(&self.document())
     }
 
-    pub(super) fn document(&self) -> Document<Experiment, &Checkpoint> {
+    pub(super) fn document(&self) -> Document<Experiment, &Checkpoint, StoredExtras<Experiment>> {
         Document {
             format: FORMAT.into(),
             version: VERSION,
             experiment: frozen::freeze(self.experiment.clone(), VERSION),
             run: self.run.as_ref(),
             history: self.history.clone(),
+            page: self.extras.as_ref().map(|extras| extras.stored(&self.experiment, VERSION)),
         }
     }
 

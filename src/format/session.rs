@@ -1,23 +1,34 @@
 //! The page's work, to and from its saved forms.
 
+use super::extras::Extras;
 use super::saved::Saved;
 use crate::message::Result;
 use crate::session::Session;
 use crate::settings::{Experiment, View};
 
+/// Stored work has fewer rewind points if they would take more than this.
+const MOST_REWIND_BYTES: usize = 4 << 20;
+
 impl Saved {
     pub fn open_session(self) -> Result<Session> {
-        Session::new(self.open()?, self.history.unwrap_or_default())
+        let mut session = Session::new(self.open()?, self.history.unwrap_or_default())?;
+        if let Some(Extras { pins, timeline, race }) = self.extras {
+            (session.pins, session.run.timeline, session.race) = (pins, timeline, race);
+        }
+        Ok(session)
     }
 }
 
 impl Session {
     pub fn saved(&self) -> Saved {
         let playground = self.playground();
+        let mut timeline = self.run.timeline.clone();
+        timeline.thin_to(MOST_REWIND_BYTES);
         Saved {
             experiment: playground.experiment().clone(),
             run: Some(playground.checkpoint()),
-            history: Some(self.run().history().clone()),
+            history: Some(self.run.history().clone()),
+            extras: Some(Extras { pins: self.pins.clone(), timeline, race: self.race.clone() }),
         }
     }
 

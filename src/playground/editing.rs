@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::running::Playground;
 use crate::data::Dataset;
 use crate::message::Result;
-use crate::settings::{Data, Experiment};
+use crate::settings::{Data, Experiment, View};
 
 impl Playground {
     /// With new starting weights, and scaling that is fitted anew.
@@ -35,6 +35,7 @@ impl Playground {
         let mut experiment =
             self.experiment.with_data(Data { features: self.experiment.data.features.clone(), ..table });
         experiment.network.start_weights = None;
+        experiment.view = View::default();
         self.restarted(experiment)
     }
 

@@ -7,6 +7,7 @@ use super::brush::Brush;
 use super::drawing;
 use super::pins::{Pin, with_pin};
 use super::race::{Race, no_such_run};
+use super::replaced::Loses;
 use super::run::Run;
 use crate::message::Result;
 use crate::net::WeightId;
@@ -72,6 +73,25 @@ pub enum Effect {
     Redraw(Playground),
     Show(View),
     Pins(Vec<Pin>),
+}
+
+impl Effect {
+    pub fn loses(&self, run: &Run) -> Loses {
+        let now = run.playground();
+        match self {
+            Self::Replace(next) => Loses {
+                network: true,
+                points: next.playground().experiment.data.points != now.experiment.data.points,
+            },
+            Self::Alter(next) => {
+                Loses { network: run.is_rewound() || next.weights() != now.weights(), points: false }
+            }
+            Self::Redraw(next) => {
+                Loses { network: run.is_rewound(), points: next.dataset.len() < now.dataset.len() }
+            }
+            Self::Nothing | Self::Show(_) | Self::Pins(_) => Loses::default(),
+        }
+    }
 }
 
 impl Command {

@@ -5,6 +5,7 @@ mod command;
 mod drawing;
 mod pins;
 mod race;
+mod replaced;
 mod report;
 mod run;
 mod timeline;
@@ -13,6 +14,8 @@ mod work;
 
 pub use brush::Brush;
 pub use command::Command;
+pub use pins::{MOST_PINS, Pin};
 pub use race::{Entry, Lane, Outcome, Race, RacePlan, no_such_run};
 pub use run::Run;
+pub use timeline::{RewindPoint, Timeline};
 pub use work::{Session, Status};

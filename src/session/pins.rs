@@ -8,7 +8,7 @@ use crate::inspect::{Fact, differences};
 use crate::message::{Result, message};
 use crate::train::History;
 
-const MOST_PINS: usize = 4;
+pub const MOST_PINS: usize = 4;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

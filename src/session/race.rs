@@ -21,6 +21,13 @@ pub struct RacePlan {
     pub goal: f64,
 }
 
+impl RacePlan {
+    pub fn validate(&self) -> Result<()> {
+        count_within("values", self.lanes.len(), 1, 8)?;
+        count_within("seeds", self.seeds, 1, 50)
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Standings<'a> {
     pub plan: &'a RacePlan,
@@ -51,8 +58,8 @@ pub struct Finish {
 pub struct Outcome {
     /// The epoch at which it reached the goal.
     reached: Option<u32>,
-    run: Checkpoint,
-    history: History,
+    pub(crate) run: Checkpoint,
+    pub(crate) history: History,
 }
 
 impl Outcome {
@@ -77,8 +84,7 @@ pub fn no_such_run() -> Message {
 
 impl Race {
     pub fn new(playground: &Playground, plan: RacePlan) -> Result<Self> {
-        count_within("values", plan.lanes.len(), 1, 8)?;
-        count_within("seeds", plan.seeds, 1, 50)?;
+        plan.validate()?;
         playground.dataset().require_training_rows()?;
         let outcomes = vec![None; plan.lanes.len() * plan.seeds];
         let race = Self { base: playground.experiment().clone(), plan, outcomes };

@@ -12,7 +12,7 @@ use crate::train::{EpochRecord, History, Progress, Score, State};
 pub struct Run {
     pub(super) playground: Playground,
     pub(super) history: History,
-    pub(super) timeline: Timeline,
+    pub(crate) timeline: Timeline,
     /// The current epoch's error has yet to be measured for the history.
     needs_measuring: bool,
 }
@@ -83,7 +83,7 @@ impl Run {
     /// Shows the network as it was nearest to `epoch`. Nothing is forgotten.
     pub(super) fn rewind(&mut self, epoch: f64) -> Result<()> {
         if !self.is_rewound() {
-            self.timeline.keep(&self.playground);
+            self.timeline.keep(&self.playground, true);
         }
         let Some(point) = self.timeline.nearest(epoch) else { return Ok(()) };
         let (network, training) = (point.network.clone(), point.training.clone());
@@ -92,6 +92,15 @@ impl Run {
         self.playground = Playground::resume_on(experiment, self.playground.dataset.clone(), &point.run)?;
         self.needs_measuring = false;
         Ok(())
+    }
+
+    /// The latest network with its curve, and no rewind points.
+    pub(super) fn present(&self) -> Result<Self> {
+        let mut present = self.clone();
+        if self.is_rewound() {
+            present.rewind(u32::MAX.into())?;
+        }
+        Ok(Self { timeline: Timeline::default(), ..present })
     }
 
     /// Makes the network on show the present one.

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::playground::{Checkpoint, Playground};
 use crate::settings::{Experiment, Shape, Training};
 
@@ -11,42 +9,54 @@ const MOST_POINTS: usize = 256;
 const MOST_BYTES: usize = 32 << 20;
 
 /// The data is no part of one, so rewinding never takes a point away.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct RewindPoint {
     pub run: Checkpoint,
     pub network: Shape,
     pub training: Training,
+    /// Training was paused here, so the person may well want this very network back.
+    pub paused: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct Timeline {
     /// Oldest first, and at most one for each epoch.
-    points: Vec<Arc<RewindPoint>>,
-    halvings: u32,
+    pub(crate) points: Vec<Arc<RewindPoint>>,
+    pub(crate) halvings: u32,
 }
 
 impl Timeline {
-    /// Keeps this moment if it is due. When full, the timeline drops every second one, as the history does.
+    /// Keeps this moment if it is due.
     pub fn offer(&mut self, playground: &Playground) {
-        let is_due = |halvings: u32, epoch: u32| epoch.is_multiple_of(1 << halvings.min(31));
-        if !is_due(self.halvings, playground.trainer().progress().epoch) {
-            return;
-        }
-        self.keep(playground);
-        let capacity = (MOST_BYTES / self.points[0].run.bytes()).clamp(4, MOST_POINTS);
-        while self.points.len() > capacity {
-            self.halvings += 1;
-            self.points.retain(|point| is_due(self.halvings, point.run.progress.epoch));
+        if self.is_due(playground.trainer().progress().epoch) {
+            self.keep(playground, false);
         }
     }
 
+    fn is_due(&self, epoch: u32) -> bool {
+        epoch.is_multiple_of(1 << self.halvings.min(31))
+    }
+
     /// Keeps this moment, in place of any from its epoch on.
-    pub fn keep(&mut self, playground: &Playground) {
+    pub fn keep(&mut self, playground: &Playground, paused: bool) {
         let Experiment { network, training, .. } = playground.experiment().clone();
         let run = playground.checkpoint();
         self.points.retain(|point| point.run.progress.epoch < run.progress.epoch);
-        self.points.push(Arc::new(RewindPoint { run, network, training }));
+        self.points.push(Arc::new(RewindPoint { run, network, training, paused }));
+        self.thin_to(MOST_BYTES);
+    }
+
+    /// Drops every second point until the rest fit, as the history does. The last stays, and so do the latest pauses.
+    pub fn thin_to(&mut self, bytes: usize) {
+        let Some(last) = self.points.last().cloned() else { return };
+        let capacity = (bytes / last.run.bytes()).clamp(2, MOST_POINTS);
+        while self.points.len() > capacity && self.halvings < 32 {
+            self.halvings += 1;
+            let pauses = self.points.iter().rev().filter(|point| point.paused).take(capacity / 4);
+            let spared: Vec<u32> = pauses.chain([&last]).map(|point| point.run.progress.epoch).collect();
+            let stays = |epoch: u32| self.is_due(epoch) || spared.contains(&epoch);
+            self.points =
+                self.points.iter().filter(|point| stays(point.run.progress.epoch)).cloned().collect();
+        }
     }
 
     /// Forgets all that came after `epoch`.
@@ -64,6 +74,13 @@ impl Timeline {
             .iter()
             .min_by_key(|point| (f64::from(point.run.progress.epoch) - epoch).abs() as u64)
             .cloned()
+    }
+
+    /// Whether a timeline read from a file is one that [`Self::keep`] could have made.
+    pub fn is_sound(&self) -> bool {
+        self.points.len() <= MOST_POINTS
+            && self.epochs().is_sorted_by(|a, b| a < b)
+            && self.points.iter().all(|point| point.run.bytes() > 0)
     }
 
     pub fn bytes(&self) -> usize {

@@ -1,7 +1,8 @@
 //! The undo and redo stacks, in bounded memory.
 
 use super::pins::Pin;
-use super::run::StoredRun;
+use super::replaced::Loses;
+use super::run::{Run, StoredRun};
 use crate::data::Points;
 use crate::settings::{Data, View};
 
@@ -18,6 +19,16 @@ pub enum Step {
 }
 
 impl Step {
+    /// What going back to this takes from a run.
+    pub fn loses(&self, run: &Run) -> Loses {
+        let now = &run.playground().experiment().data;
+        match self {
+            Self::Run(stored) => Loses { network: true, points: stored.experiment.data != *now },
+            Self::Points(data) => Loses { network: false, points: data.listed_rows() < now.listed_rows() },
+            Self::View(_) | Self::Pins(_) => Loses::default(),
+        }
+    }
+
     fn points(&self) -> impl Iterator<Item = &Points> {
         let data = match self {
             Self::Run(run) => Some(&run.experiment.data),
@@ -46,9 +57,13 @@ pub struct Undo {
 }
 
 impl Undo {
+    pub fn continues(&self, drag: Option<u32>) -> bool {
+        drag.is_some() && drag == self.drag
+    }
+
     /// Records a command, unless it only continues the drag that the latest step began.
     pub fn record(&mut self, drag: Option<u32>, step: impl FnOnce() -> Step) {
-        if drag.is_some() && drag == self.drag {
+        if self.continues(drag) {
             return;
         }
         self.drag = drag;

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use super::command::{Command, Effect};
 use super::pins::{Pin, PinLabel};
 use super::race::{Outcome, Race, RacePlan, no_such_run};
+use super::replaced::{Loses, Replaced};
 use super::report::{Report, Reporter};
 use super::run::Run;
 use super::undo::{Step, Undo};
@@ -15,14 +16,15 @@ use crate::inspect::{Fact, differences};
 use crate::job::{HasTime, Job};
 use crate::message::{Result, message};
 use crate::playground::Playground;
-use crate::settings::Experiment;
+use crate::settings::{Experiment, View};
 use crate::train::{History, Mark, State};
 
 pub struct Session {
-    run: Run,
-    pins: Vec<Pin>,
-    race: Option<Race>,
+    pub(crate) run: Run,
+    pub(crate) pins: Vec<Pin>,
+    pub(crate) race: Option<Race>,
     undo: Undo,
+    replaced: Replaced,
     reporter: Reporter,
     edits: u32,
 }
@@ -54,20 +56,33 @@ impl Session {
                 "The page shows data with two inputs and one target. Open this work from a program."
             ));
         }
-        let run = Run::new(playground, history);
-        Ok(Self {
-            run,
-            pins: Vec::new(),
-            race: None,
-            undo: Undo::default(),
-            reporter: Reporter::default(),
-            edits: 0,
-        })
+        Ok(Self::of(Run::new(playground, history)))
+    }
+
+    fn of(run: Run) -> Self {
+        let (undo, reporter) = Default::default();
+        Self { run, pins: Vec::new(), race: None, undo, replaced: Replaced::new(), reporter, edits: 0 }
+    }
+
+    /// A trained network or points that a change has replaced, as work of their own. Each is given once.
+    pub fn take_replaced(&mut self) -> Option<Self> {
+        self.replaced.take().map(Self::of)
     }
 
     /// Commands with the same `drag` number, one after another, are undone as one.
     pub fn apply(&mut self, command: Command, drag: Option<u32>) -> Result<()> {
         let effect = command.effect(&self.run, &self.pins, self.race.as_ref())?;
+        let loses = effect.loses(&self.run);
+        // What is trained in the course of one drag is nothing that anybody meant to make.
+        let loses = Loses { network: loses.network && !self.undo.continues(drag), ..loses };
+        self.replaced.before_change(&self.run, loses)?;
+        match &effect {
+            Effect::Redraw(_) if loses.points => {}
+            Effect::Redraw(_) => self.replaced.note_points(),
+            // A race's run comes trained, and on the points that the race had.
+            Effect::Replace(next) if !next.progress().is_at_start() => self.replaced.note_all(),
+            _ => {}
+        }
         let Self { run, pins, undo, .. } = self;
         let whole = |run: &Run| Step::Run(Box::new(run.store()));
         match effect {
@@ -124,6 +139,10 @@ impl Session {
 
     /// Returns the step that leads back.
     fn restore(&mut self, step: &Step) -> Result<Step> {
+        self.replaced.before_change(&self.run, step.loses(&self.run))?;
+        if let Step::Run(_) = step {
+            self.replaced.note_all();
+        }
         let run = &mut self.run;
         Ok(match step {
             Step::Run(stored) => Step::Run(Box::new(replace(run, Run::restore((**stored).clone())?).store())),
@@ -153,33 +172,39 @@ impl Session {
         self.run.rewind(epoch)
     }
 
-    /// Brings back what a link or a lesson has hidden.
+    /// Brings back what a link, an embed or a lesson has hidden. It is for work that has just been opened.
     pub fn show_every_control(&mut self) {
         let view = &mut self.run.playground.experiment.view;
-        (view.hide, view.hide_features) = (Vec::new(), Vec::new());
+        *view = View { hide: Vec::new(), hide_features: Vec::new(), embed: false, ..*view };
         self.count_edit();
     }
 
     /// Readies the run for training: past a stop rule or a divergence, or on from a rewind, which can be undone.
     pub fn train_on(&mut self) -> Result<()> {
         self.playground().dataset().require_training_rows()?;
-        self.leave_the_future();
+        self.leave_the_future()?;
+        if self.run.progress().epoch > 0 {
+            self.run.timeline.keep(&self.run.playground, true);
+        }
         self.run.playground.trainer.train_on();
         Ok(())
     }
 
-    fn leave_the_future(&mut self) {
+    fn leave_the_future(&mut self) -> Result<()> {
         if self.run.is_rewound() {
+            self.replaced.before_change(&self.run, Loses { network: true, points: false })?;
             self.undo.record(None, || Step::Run(Box::new(self.run.store())));
             self.run.forget_the_future();
             self.count_edit();
         }
+        Ok(())
     }
 
     /// Trains until `epoch`, which may have a fraction, or until time runs out or the run stops.
     pub fn train_until(&mut self, epoch: f64, has_time: HasTime) -> Result<()> {
         self.playground().dataset().require_training_rows()?;
-        self.leave_the_future();
+        self.leave_the_future()?;
+        self.replaced.note_training();
         self.run.training(epoch).run(has_time);
         self.run.catch_divergence();
         Ok(())

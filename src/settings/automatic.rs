@@ -3,7 +3,7 @@
 //! These are free to improve. Stored work keeps its meaning, because each format version has its own in `format/frozen.rs`.
 
 use super::experiment::{Data, Experiment, Hidden};
-use crate::data::{Generator, Task};
+use crate::data::{Generator, Points, Task};
 use crate::limits;
 use crate::net::{Activation, Loss};
 use crate::train::OptimizerKind;
@@ -78,6 +78,10 @@ impl Data {
     pub fn resolved_task(&self) -> Task {
         let of_points = if self.targets > 1 { Task::Regression } else { Task::Classification };
         self.task.or(self.source().map(Generator::task)).unwrap_or(of_points)
+    }
+
+    pub fn listed_rows(&self) -> usize {
+        self.points.iter().chain(&self.test_points).map(Points::len).sum()
     }
 
     pub fn has_test_points(&self) -> bool {

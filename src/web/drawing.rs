@@ -49,6 +49,12 @@ impl JsSession {
         Ok(JsRendering(Rendering::new(self.0.playground(), from_js("request", request)?)))
     }
 
+    /// A small picture of what the network answers, over all of its points.
+    #[wasm_bindgen(js_name = renderOverview)]
+    pub fn render_overview(&self, side: usize, dark: bool) -> JsRendering {
+        JsRendering(Rendering::overview(self.0.playground(), side, dark))
+    }
+
     #[wasm_bindgen(js_name = fittingViewport, unchecked_return_type = "Viewport")]
     pub fn fitting_viewport(&self) -> Result<JsValue> {
         to_js(&fitting_viewport(self.0.playground()))

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::bridge::{from_js, text};
+use super::bridge::{from_js, text, to_js};
 use super::session::JsSession;
 use crate::format::{Saved, history_csv, points_csv};
 use crate::message::Result;
@@ -20,6 +20,16 @@ impl JsSession {
 
     pub fn save(&self) -> String {
         self.0.saved().to_json()
+    }
+
+    #[wasm_bindgen(js_name = saveInParts, unchecked_return_type = "Parted")]
+    pub fn save_in_parts(&self, known: Vec<String>) -> Result<JsValue> {
+        to_js(&self.0.saved().into_parts(&known))
+    }
+
+    #[wasm_bindgen(js_name = takeReplaced)]
+    pub fn take_replaced(&mut self) -> Option<Self> {
+        self.0.take_replaced().map(Self)
     }
 
     #[wasm_bindgen(js_name = toLink)]

@@ -104,6 +104,9 @@ fn exercise(saved: backprop_playground::Result<Saved>) -> bool {
     }
     diagnose(session.playground().trainer(), session.run().history(), &survey(&session));
     session.playground().to_pytorch();
+    session.race().map(|race| race.curves());
+    let _ = session.rewind(1.0);
+    let _ = crate::attempt(&mut session, json!({ "openRaceRun": 1 }));
     Saved::from_json(&session.saved().to_json()).unwrap().open().unwrap();
     true
 }
@@ -131,6 +134,7 @@ fn tables() {
 fn files() {
     let mut samples = saved_samples();
     samples.push(include_str!("../fixtures/v1/file.json").into());
+    samples.extend(vec![crate::keeping::busy_session().saved().to_json(); 10]);
     fuzz(&samples, |text| exercise(Saved::from_json(text)));
 }
 

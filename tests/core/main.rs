@@ -8,6 +8,7 @@ mod formats;
 mod from_scratch;
 mod fuzz;
 mod gradients;
+mod keeping;
 mod learning;
 mod race;
 mod reference;

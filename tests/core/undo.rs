@@ -112,14 +112,17 @@ fn going_on_from_a_rewind_can_be_undone_to_reach_the_later_run() {
     for (way, go_on) in ways.into_iter().enumerate() {
         for epoch in [0.0, 2.0] {
             let mut session = trained_session(&json!({}), 30);
-            let later = session.saved().to_json();
+            let later = (session.playground().save(), session.run().history().clone());
             session.rewind(epoch).unwrap();
             assert!(!session.status().can_undo);
             go_on(&mut session);
             assert!(!session.status().rewound);
             session.undo().unwrap();
             session.rewind(30.0).unwrap();
-            assert!(session.saved().to_json() == later, "way {way} from epoch {epoch}");
+            assert!(
+                (session.playground().save(), session.run().history().clone()) == later,
+                "way {way} from epoch {epoch}"
+            );
         }
     }
 }
