@@ -94,13 +94,14 @@ impl Run {
         Ok(())
     }
 
-    /// The latest network with its curve, and no rewind points.
+    /// The latest network with its curve, and of the rewind points only the pauses.
     pub(super) fn present(&self) -> Result<Self> {
         let mut present = self.clone();
         if self.is_rewound() {
             present.rewind(u32::MAX.into())?;
         }
-        Ok(Self { timeline: Timeline::default(), ..present })
+        present.timeline.points.retain(|point| point.paused);
+        Ok(present)
     }
 
     /// Makes the network on show the present one.
