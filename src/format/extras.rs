@@ -106,7 +106,7 @@ impl StoredExtras<Sparse> {
 
 impl StoredRace<Sparse> {
     fn read(self, version: u64) -> Result<Race> {
-        let plan: RacePlan = serde_json::from_value(self.plan).map_err(|_| damaged_run())?;
+        let plan: RacePlan = json::convert("page.race.plan", &self.plan)?;
         plan.validate()?;
         let entries = plan.lanes.len() * plan.seeds;
         let outcomes = self.outcomes.unwrap_or_else(|| vec![None; entries]);

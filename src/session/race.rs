@@ -5,8 +5,9 @@ use tsify::Tsify;
 
 use super::run::Run;
 use crate::job::Job;
+use crate::json;
 use crate::message::{Message, Result, message};
-use crate::playground::{Checkpoint, Playground, damaged_run};
+use crate::playground::{Checkpoint, Playground};
 use crate::settings::{Experiment, Setting, View, count_within};
 use crate::statistics::quantile;
 use crate::train::{EpochRecord, History, Progress, State};
@@ -65,7 +66,7 @@ pub struct Outcome {
 impl Outcome {
     /// As a worker sends it.
     pub fn from_json(text: &str) -> Result<Self> {
-        serde_json::from_str(text).map_err(|_| damaged_run())
+        json::read("outcome", text)
     }
 }
 

@@ -45,9 +45,9 @@ pub fn from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T> {
     serde_wasm_bindgen::from_value(value.clone()).map_err(|error| invalid(name, &error))
 }
 
-/// For what holds a person's numbers, so that an error names the field.
+/// For what holds a person's settings. They are read as a file's are, so that an error names the field.
 pub fn checked_from_js<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T> {
-    json::convert(name, serde_wasm_bindgen::Deserializer::from(value.clone()))
+    json::convert(name, &from_js::<serde_json::Value>(name, value)?)
 }
 
 fn invalid(name: &str, error: &serde_wasm_bindgen::Error) -> Message {
@@ -87,7 +87,8 @@ pub fn experiment_from_js(value: &JsValue) -> Result<Experiment> {
         test_points: Option<Points>,
     }
     let mut experiment = Experiment::from_json(&settings_json("experiment", value)?)?;
-    if let Some(PointLists { points, test_points }) = checked_from_js::<Lists>("experiment", value)?.data {
+    let lists: Lists = json::convert("experiment", serde_wasm_bindgen::Deserializer::from(value.clone()))?;
+    if let Some(PointLists { points, test_points }) = lists.data {
         (experiment.data.points, experiment.data.test_points) = (points, test_points);
     }
     Ok(experiment)

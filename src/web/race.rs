@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::bridge::{from_js, to_js, until};
+use super::bridge::{checked_from_js, from_js, to_js, until};
 use super::canvas::show_chart;
 use super::drawing::JsRendering;
 use super::session::JsSession;
@@ -21,7 +21,7 @@ impl JsSession {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "RacePlan")] plan: &JsValue,
     ) -> Result<()> {
-        self.0.start_race(from_js("race", plan)?)
+        self.0.start_race(checked_from_js("race", plan)?)
     }
 
     /// What a worker needs in order to run an entry.

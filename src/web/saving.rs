@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::bridge::{from_js, text, to_js};
+use super::bridge::{checked_from_js, text, to_js};
 use super::session::JsSession;
 use crate::format::{Saved, history_csv, points_csv};
 use crate::message::Result;
@@ -39,7 +39,7 @@ impl JsSession {
         weights: bool,
         #[wasm_bindgen(unchecked_param_type = "View")] view: &JsValue,
     ) -> Result<String> {
-        Ok(self.0.to_link(page_url, weights, from_js("view", view)?))
+        Ok(self.0.to_link(page_url, weights, checked_from_js("view", view)?))
     }
 
     #[wasm_bindgen(js_name = pointsCsv)]
