@@ -10,6 +10,9 @@ import { chartScale, fitted, useSize } from "../ui/canvas";
 import { pins } from "./pins";
 import { rewindTo } from "./Rewind";
 
+/** In pixels. A click that slips by less is still a click. */
+const LEAST_DRAG = 8;
+
 /** The words and the scale that every plot of the error shares. */
 export function errorLook(): Look {
   const { view, training } = settings.value;
@@ -25,6 +28,7 @@ export function errorLook(): Look {
 export function ErrorPlot() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const area = useRef<PlotArea | undefined>(undefined);
+  const press = useRef<{ x: number; isDrag: boolean } | undefined>(undefined);
   const size = useSize(canvas);
   const [pointed, setPointed] = useState<number>();
   const look = errorLook();
@@ -52,8 +56,12 @@ export function ErrorPlot() {
     const box = event.currentTarget.getBoundingClientRect();
     const epoch = Math.max(0, (((event.clientX - box.left) / box.width - left) / (right - left)) * high);
     setPointed(epoch);
+    if (event.type === "pointerdown") press.current = { x: event.clientX, isDrag: false };
     // A finger only reads the plot, since it may be scrolling. It has the slider to rewind with.
-    if (event.type === "pointermove" && event.buttons === 1 && event.pointerType === "mouse") rewindTo(epoch);
+    if (event.buttons !== 1 || event.pointerType !== "mouse") press.current = undefined;
+    if (!press.current) return;
+    press.current.isDrag ||= Math.abs(event.clientX - press.current.x) >= LEAST_DRAG;
+    if (press.current.isDrag) rewindTo(epoch);
   };
   const record = pointed === undefined ? null : session.recordNear(pointed);
   return (
