@@ -12,6 +12,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 720 },
+    serviceWorkers: "block",
     locale: "en-US",
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 /** GitHub Pages sets no headers, so the policy goes in a meta tag. Inlined code is allowed by its hash. */
@@ -25,7 +26,7 @@ function contentSecurityPolicy(offline: boolean): Plugin {
           `style-src ${sources(/<\/script>\s*<style[^>]*>(.*?)<\/style>/s)}`,
           `connect-src ${offline ? "data:" : "'self'"}`,
           "img-src 'self' data:",
-          "worker-src blob:",
+          `worker-src blob:${offline ? "" : " 'self'"}`,
           "base-uri 'none'",
           "form-action 'none'",
         ].join("; ");
@@ -48,6 +49,22 @@ const preloadModule: Plugin = {
   },
 };
 
+/** Serves the whole site from the browser's cache. A new version takes over at once: an open tab has all its code. */
+const serviceWorker = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ["index.html", "**/*.{js,css,wasm}"],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    skipWaiting: true,
+    clientsClaim: true,
+    // Its test of what is outdated would also catch a copy of the site in a folder below.
+    cleanupOutdatedCaches: false,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 export default defineConfig(({ mode }) => {
   const offline = mode === "offline";
   return {
@@ -55,13 +72,13 @@ export default defineConfig(({ mode }) => {
     base: "./",
     publicDir: false,
     logLevel: "warn",
-    plugins: [offline ? viteSingleFile() : preloadModule, contentSecurityPolicy(offline)],
+    plugins: [offline ? viteSingleFile() : [preloadModule, serviceWorker], contentSecurityPolicy(offline)],
     build: {
       emptyOutDir: !offline,
       target: "es2022",
       modulePreload: { polyfill: false },
-      // Otherwise the first screen would take two dozen small requests.
-      rolldownOptions: offline ? {} : { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
+      // What is fetched late keeps its name, so that a tab from before a redeploy still finds it.
+      rolldownOptions: { output: { chunkFileNames: "[name].js" } },
     },
   };
 });

@@ -1,16 +1,21 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./shell/App";
-import { startAutosaving } from "./state/autosave";
 import { startLoop } from "./state/loop";
-import { listenForArrivals, openFirstWork } from "./state/open";
 import { listenForShortcuts } from "./state/shortcuts";
+import { startServiceWorker } from "./updates";
+import { listenForArrivals } from "./work/arrivals";
+import { startAutosaving } from "./work/autosave";
+import { followHistory } from "./work/navigation";
+import { openFirstWork } from "./work/start";
 
-const root = document.getElementById("app") as HTMLElement;
-listenForArrivals();
 await openFirstWork();
+const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
 render(<App />, root);
 startLoop();
 startAutosaving();
+followHistory();
+listenForArrivals();
 listenForShortcuts();
+if (import.meta.env.MODE !== "offline") void startServiceWorker();

@@ -3,6 +3,7 @@
 import { lessons } from "../support/lessons.js";
 import { seededRandom } from "../support/module.js";
 import { expect, test } from "../support/site.js";
+import { readStorage } from "../support/storage.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
 
@@ -94,6 +95,5 @@ test("no exception, no NaN and no lost point", async ({ app, page, faults }) => 
     );
     expect(faults).toEqual([]);
   }
-  const shelved = await page.evaluate(() => Object.values(localStorage).join());
-  expect(shelved).toContain("[[0.125,1.0,0.0],[2.5,3.0,1.0]]");
+  expect(Object.values((await page.evaluate(readStorage)).parts)).toContain("[[0.125,1.0,0.0],[2.5,3.0,1.0]]");
 });

@@ -102,6 +102,25 @@ export function appOn(page, site) {
       await page.keyboard.press("Escape");
       return readFileSync(await download.path());
     },
+    weights: async () => (await app.saved()).run.weights,
+    /** Replaces the points with a row of new ones. */
+    async draw(count) {
+      await app.press("Clear");
+      for (let point = 1; point <= count; point++) await app.click(point / 10, 0.4);
+    },
+    async importTable(text) {
+      await app.paste(text);
+      await app.press("Import");
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+    },
+    /** The rows of Earlier work, once it is open, that hold this text. */
+    pieces: (hasText) => page.getByTestId("piece").filter({ hasText }),
+    async reopen(hasText) {
+      await app.press("Earlier work");
+      await page.locator(".shelf").waitFor();
+      for (const fold of await page.getByText(/^Earlier versions/).all()) await fold.click();
+      await app.pieces(hasText).first().getByRole("button", { name: /^Open/ }).click();
+    },
     saved: async () => JSON.parse(await app.download("Save to a file")),
   };
   return app;

@@ -1,7 +1,7 @@
 import "./backprop.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { achieve } from "../lessons/achievements";
+import { achieve } from "../lessons/progress";
 import { useView } from "../state/loop";
 import { act, moment, pointCount, send, session, summary } from "../state/store";
 import { pause } from "../state/transport";

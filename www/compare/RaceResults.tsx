@@ -3,14 +3,14 @@ import type { Lane, Standings } from "../engine";
 import { errorLook } from "../error/ErrorPlot";
 import { t } from "../i18n";
 import { valueName } from "../i18n/describe";
+import { paintOverview } from "../plane/overview";
 import { rendered, useView } from "../state/loop";
 import { send, session } from "../state/store";
 import { pause } from "../state/transport";
 import { colors, dark, fitViewport } from "../state/ui";
-import { blankPen, chartScale, fitted, scratchCanvas, strokeHeights, strokeSegments, useSize } from "../ui/canvas";
+import { chartScale, fitted, useSize } from "../ui/canvas";
 
 const THUMBNAIL = { width: 34, height: 34, scale: 2 };
-const field = scratchCanvas();
 
 export function RaceResults({ plan, lanes }: Standings) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -91,14 +91,7 @@ function Finish({
       const sized = fitted(canvas.current, THUMBNAIL);
       if (!sized || paintedDark.current === isDark) return;
       yield* rendered(session.renderEntry(entry, THUMBNAIL.width, isDark), (rendering) => {
-        const { lines } = rendering.paint(field);
-        const pen = Object.assign(blankPen(sized, THUMBNAIL, colors.peek().paper), {
-          strokeStyle: colors.peek().ink,
-          lineWidth: 0.7,
-        });
-        pen.drawImage(field, 0, 0, THUMBNAIL.width, THUMBNAIL.width);
-        // A curve has no pixels of its own.
-        (field.width === 1 ? strokeHeights : strokeSegments)(pen, lines, THUMBNAIL.width);
+        paintOverview(sized, THUMBNAIL, rendering);
         paintedDark.current = isDark;
       });
     },

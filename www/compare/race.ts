@@ -3,9 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import { compiledModule, type RacePlan } from "../engine";
 import { t } from "../i18n";
-import { achieve } from "../lessons/achievements";
+import { achieve } from "../lessons/progress";
 import { notify } from "../state/notices";
 import { act, session, sessionsOpened } from "../state/store";
+import { touch } from "../work/autosave";
 import type { Reply, Request } from "./worker";
 import RaceWorker from "./worker?worker&inline";
 
@@ -43,6 +44,7 @@ export function startRace(plan: RacePlan): void {
   endRace();
   if (!act(() => session.startRace(plan))) return;
   races.value++;
+  touch();
   run(plan);
 }
 
@@ -64,6 +66,7 @@ function run({ seeds, lanes }: RacePlan): void {
       shares[entry] = "share" in data ? data.share : 1;
       if (!("outcome" in data)) return;
       if (!act(() => session.finishEntry(entry, data.outcome))) return endRace();
+      touch();
       if (++finished < shares.length) return employ(worker);
       endRace();
       achieve("races");

@@ -6,9 +6,9 @@ import { percent } from "../i18n/describe";
 import { CREDITS, GENERATORS, TASKS } from "../i18n/terms";
 import { clearPlane } from "../plane/Toolbar";
 import { currentDrag } from "../state/drag";
-import { choices, pointCount, send, session, set, settings, shows, summary } from "../state/store";
+import { replacePoints } from "../state/editing";
+import { choices, pointCount, send, set, settings, shows, summary } from "../state/store";
 import { dark, fitViewport } from "../state/ui";
-import { replaceWork } from "../state/work";
 import { NumberSelect, Slider } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 
@@ -24,7 +24,7 @@ function Thumbnail({ generator }: { generator: Generator }) {
     if (canvas.current) paintThumbnail(canvas.current, generator, isDark);
   }, [generator, isDark]);
   const name = t(GENERATORS[generator]);
-  const choose = () => replaceWork(() => session.apply({ set: { generator } }), { inPlace: true });
+  const choose = () => replacePoints({ set: { generator } });
   return (
     <label class="thumbnail" title={name}>
       <input

@@ -7,9 +7,13 @@ import { downloadPicture } from "./pictures";
 /** Spreadsheets read CSV as UTF-8 only if it begins with this. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
+const exportText = (name: string, make: () => string) => whileBusy(isHuge(), () => act(() => download(name, make())));
+
+export const saveToFile = (): Promise<boolean> => exportText("my.playground.json", () => session.save());
+
 export function Exports() {
   const text = (label: string, name: string, make: () => string) => (
-    <button type="button" onClick={() => whileBusy(isHuge(), () => act(() => download(name, make())))}>
+    <button type="button" onClick={() => exportText(name, make)}>
       {label}
     </button>
   );
@@ -21,7 +25,11 @@ export function Exports() {
   return (
     <dl class="exports">
       <dt>{t("Everything")}</dt>
-      <dd>{text(t("Save to a file"), "my.playground.json", () => session.save())}</dd>
+      <dd>
+        <button type="button" onClick={saveToFile}>
+          {t("Save to a file")}
+        </button>
+      </dd>
       <dt>{t("CSV table")}</dt>
       <dd>
         {text(t("Points"), "points.csv", () => BYTE_ORDER_MARK + session.pointsCsv())}

@@ -3,12 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Decimal, Preview, Selection, Task } from "../engine";
 import { explain, say, t } from "../i18n";
 import { TASKS } from "../i18n/terms";
-import { incomingTable } from "../state/open";
-import { session, switchTo } from "../state/store";
-import { switchWork } from "../state/work";
+import { session } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { Table } from "../ui/Table";
+import { incomingTable, openPrivate } from "../work/arrivals";
 import { isWorkbook, readSheets, type Sheet } from "./sheets";
 import type { Draft } from "./table-worker";
 import { useDraft } from "./useDraft";
@@ -92,8 +91,8 @@ function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
     ["comma", "1.234,5"],
   ];
   const accept = async () => {
-    const open = () => switchTo(session.withTable(points, { data: { task, classes, columns: preview.columns } }));
-    if (await switchWork(open, { own: true, isSlow: preview.count > 20_000 })) close();
+    const make = () => session.withTable(points, { data: { task, classes, columns: preview.columns } });
+    if (await openPrivate(make, preview.count > 20_000)) close();
   };
   return (
     <>

@@ -1,32 +1,14 @@
 import { useState } from "preact/hooks";
-import { language, t } from "../i18n";
-import { autosave } from "../state/autosave";
-import { openFile, openText } from "../state/open";
-import { discard, type Label, labels, take } from "../state/shelf";
-import { openSnapshot, showEveryControl } from "../state/work";
+import { t } from "../i18n";
+import { Shelf } from "../shelf/Shelf";
 import { Dialog } from "../ui/Dialog";
-import { IconButton } from "../ui/Icon";
-
-function ownWork(): Label[] {
-  try {
-    autosave();
-    return labels().filter((label) => label.fingerprint);
-  } catch {
-    return [];
-  }
-}
+import { openFile, openText } from "../work/arrivals";
 
 export function OpenDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState("");
-  const [shelf, setShelf] = useState(ownWork);
   const closing = (open: () => unknown) => {
     onClose();
     open();
-  };
-  const remove = ({ id, title }: Label) => {
-    if (!confirm(t("Delete “{title}” from this browser for good?", { title }))) return;
-    discard(id);
-    setShelf(shelf.filter((label) => label.id !== id));
   };
   return (
     <Dialog title={t("Open your own data")} onClose={onClose}>
@@ -56,36 +38,8 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
           {t("Read this text")}
         </button>
       </div>
-      {shelf.length > 0 && (
-        <>
-          <h3>{t("Earlier work")}</h3>
-          <ul class="menu">
-            {shelf.map((label) => (
-              <li key={label.id} class="row">
-                <button
-                  type="button"
-                  class="grow"
-                  onClick={() => closing(async () => (await openSnapshot(take(label))) && showEveryControl())}
-                >
-                  <strong>{label.title}</strong>
-                  <span class="caption">
-                    {t("{count} points", { count: label.points })} ·{" "}
-                    {new Date(label.savedAt).toLocaleString(language.value, {
-                      dateStyle: "medium",
-                      timeStyle: "short",
-                    })}
-                  </span>
-                </button>
-                <IconButton
-                  icon="trash"
-                  label={t("Delete “{title}”", { title: label.title })}
-                  onClick={() => remove(label)}
-                />
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
+      <h3>{t("Earlier work")}</h3>
+      <Shelf onLeave={onClose} />
     </Dialog>
   );
 }

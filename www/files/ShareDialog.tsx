@@ -8,12 +8,15 @@ import { pause } from "../state/transport";
 import { lessonName } from "../state/ui";
 import { Dialog } from "../ui/Dialog";
 import { Fold, Toggle, toggled } from "../ui/fields";
-import { Exports } from "./Exports";
+import { LONGEST_LINK } from "../work/address";
+import { Exports, saveToFile } from "./Exports";
 import { useLink } from "./useLink";
 
 /** A denser code than this cannot be scanned from across a room. */
 const LONGEST_QR_LINK = 1200;
 const LONGEST_SAFE_LINK = 8000;
+
+const isTooLong = (link = ""): boolean => link.length > LONGEST_LINK;
 
 export function ShareDialog({ onClose }: { onClose: () => void }) {
   useEffect(pause, []);
@@ -25,9 +28,9 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
   const link = useLink(withWeights, linkView);
   return (
     <Dialog title={t("Share, save and export")} onClose={onClose}>
-      <Copyable label={t("Link")} text={link} />
+      {isTooLong(link) ? <FileInstead /> : <Copyable label={t("Link")} text={link} />}
       <Toggle label={t("Include the current weights")} checked={withWeights} onChange={setWithWeights} />
-      {link && link.length > LONGEST_SAFE_LINK && (
+      {link && link.length > LONGEST_SAFE_LINK && !isTooLong(link) && (
         <p class="caption">
           {t("This link has {count} characters, and some apps cut long links. A saved file is safer.", {
             count: link.length,
@@ -62,11 +65,23 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
+function FileInstead() {
+  return (
+    <div class="row wrap">
+      <p class="grow">{t("This work is too large for a link that browsers can open. Send it as a file.")}</p>
+      <button type="button" class="primary" onClick={saveToFile}>
+        {t("Save the file")}
+      </button>
+    </div>
+  );
+}
+
 function Snippet({ withWeights, view }: { withWeights: boolean; view: View }) {
   const address = useLink(withWeights, { ...view, embed: true })
     ?.replaceAll("&", "&amp;")
     .replaceAll('"', "&quot;");
   const snippet = `<iframe src="${address}" title="Backprop Playground" width="100%" height="620" style="border:0"></iframe>`;
+  if (isTooLong(address)) return <p class="caption">{t("This work is too large to embed.")}</p>;
   return <Copyable label={t("Iframe snippet")} text={address && snippet} />;
 }
 

@@ -1,6 +1,6 @@
 // From a file to the text of its tables.
 
-import { t } from "../i18n";
+import { downloaded, t } from "../i18n";
 
 export interface Sheet {
   name: string;
@@ -13,7 +13,7 @@ const PATIENCE = 20_000;
 export const isWorkbook = (file: File): boolean => /\.xls[xm]$/i.test(file.name);
 
 async function readWorkbook(file: File): Promise<Sheet[]> {
-  const worker = new (await import("./xlsx-worker?worker&inline")).default();
+  const worker = new (await downloaded(import("./xlsx-worker?worker&inline"))).default();
   const sheets = await new Promise<Sheet[] | null>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(null);

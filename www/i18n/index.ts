@@ -14,8 +14,14 @@ export const language = preference<Language>(
 /** English needs none. */
 const dictionary = signal<Record<string, string> | undefined>(undefined);
 
+/** For the few files that are fetched only when they are needed. Chromium tries a failed one again only after a reload. */
+export const downloaded = <Module>(module: Promise<Module>): Promise<Module> =>
+  module.catch(() => {
+    throw new Error(t("Part of the page could not be downloaded. Check the connection and reload the page."));
+  });
+
 export async function setLanguage(choice: Language): Promise<void> {
-  dictionary.value = choice === "zh" ? (await import("./zh.json")).default : undefined;
+  dictionary.value = choice === "zh" ? (await downloaded(import("./zh.json"))).default : undefined;
   language.value = choice;
   document.documentElement.lang = choice === "zh" ? "zh-Hans" : "en";
 }

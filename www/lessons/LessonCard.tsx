@@ -1,26 +1,27 @@
 import "./lessons.css";
 import { useSignalEffect } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { plan } from "../compare/plan";
 import { t } from "../i18n";
 import { notify } from "../state/notices";
-import { openExperiment, openLesson } from "../state/open";
 import { report, set, status } from "../state/store";
-import { play, reset } from "../state/transport";
-import { leaveAddress, showEveryControl } from "../state/work";
+import { NORMAL_SPEED, play, reset, speed } from "../state/transport";
+import { lessonProgress, tab } from "../state/ui";
 import { IconButton } from "../ui/Icon";
-import { achievements } from "./achievements";
+import { leaveLesson, openLesson } from "../work/navigation";
 import { isMet, type Lesson } from "./lesson";
-import { lessonNames, lessons, prepareTabs, textOf } from "./library";
+import { lessonNames, lessons, textOf } from "./library";
+import { noteProgress } from "./progress";
 
-/** Leaves the scene as it is, with every control back. */
-function leave(): void {
-  leaveAddress();
-  showEveryControl();
+function prepare(lesson: Lesson): void {
+  speed.value = NORMAL_SPEED;
+  tab.value = lesson.tab ?? "network";
+  if (lesson.race) plan.value = lesson.race;
 }
 
 export function LessonCard({ name }: { name: string }) {
   const lesson = lessons.get(name);
-  useEffect(() => (lesson ? prepareTabs(lesson) : leave()), []);
+  useEffect(() => void (lesson ? prepare(lesson) : leaveLesson()), []);
   return lesson ? <Card name={name} lesson={lesson} /> : null;
 }
 
@@ -28,18 +29,15 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
   const text = textOf(lesson);
   const number = lessonNames.indexOf(name) + 1;
   const next = lessonNames[number];
-  const [guess, setGuess] = useState<number>();
-  const [isRevealed, setRevealed] = useState(false);
-  const [isDone, setDone] = useState(false);
+  const { guess, isRevealed, isDone } = lessonProgress.value ?? {};
 
   useSignalEffect(() => {
-    const latest = report.value;
-    const done = achievements.value;
-    const now = status.peek();
+    const [latest, progress, now] = [report.value, lessonProgress.value, status.peek()];
     // A report from before an edit describes another run.
-    if (latest?.edits !== now.edits) return;
-    if (isMet(lesson.reveal, now, latest.findings.scores, done) || now.state === "diverged") setRevealed(true);
-    if (isMet(lesson.goal, now, latest.findings.scores, done)) setDone(true);
+    if (latest?.edits !== now.edits || progress?.name !== name) return;
+    const meets = (condition: Lesson["goal"]) => isMet(condition, now, latest.findings.scores, progress);
+    if (!progress.isRevealed && (meets(lesson.reveal) || now.state === "diverged")) noteProgress({ isRevealed: true });
+    if (!progress.isDone && meets(lesson.goal)) noteProgress({ isDone: true });
   });
 
   const showMe = () => {
@@ -68,7 +66,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
     <section ref={card} class="card lesson" aria-label={t("Lesson")}>
       <div class="row spread">
         <span class="caption">{t("Lesson {number} of {count}", { number, count: lessonNames.length })}</span>
-        <IconButton icon="close" label={t("Leave the lesson")} onClick={leave} />
+        <IconButton icon="close" label={t("Leave the lesson")} onClick={leaveLesson} />
       </div>
       <h2>{text.title}</h2>
       {(phase === "predict" || phase === "test") && (
@@ -78,7 +76,12 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
             <legend>{text.question}</legend>
             {text.choices.map((choice, index) => (
               <label key={choice} class="chip">
-                <input type="radio" name="guess" checked={guess === index} onChange={() => setGuess(index)} />
+                <input
+                  type="radio"
+                  name="guess"
+                  checked={guess === index}
+                  onChange={() => noteProgress({ guess: index })}
+                />
                 {choice}
               </label>
             ))}
@@ -106,7 +109,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
         </button>
       )}
       {phase === "done" && (
-        <button type="button" class="primary" onClick={() => (next ? openLesson(next) : openExperiment({}))}>
+        <button type="button" class="primary" onClick={() => (next ? openLesson(next) : leaveLesson())}>
           {next ? t("Next lesson") : t("Back to the playground")}
         </button>
       )}

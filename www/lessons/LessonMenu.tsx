@@ -1,8 +1,8 @@
 import { preset } from "../engine";
 import { t } from "../i18n";
-import { openExperiment, openLesson } from "../state/open";
 import { tab } from "../state/ui";
 import { Dialog } from "../ui/Dialog";
+import { openExperiment, openLesson } from "../work/navigation";
 import { lessons, textOf } from "./library";
 
 export function LessonMenu({ onClose }: { onClose: () => void }) {

@@ -2,7 +2,6 @@ import { computed } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { coordinate, unitName } from "../i18n/describe";
-import { own } from "../state/autosave";
 import { useView } from "../state/loop";
 import { atStart, edits, pointCount, report, session, shows, summary } from "../state/store";
 import { training } from "../state/transport";
@@ -95,6 +94,7 @@ function Hint() {
       </p>
     );
   }
-  const isNew = atStart.value && !own.value && !lessonName.value && shows("drawing") && tab.value === "network";
+  const isNew =
+    atStart.value && summary.value.generator && !lessonName.value && shows("drawing") && tab.value === "network";
   return isNew ? <p class="plane-note">{t("Press Train, or click the plane to add points")}</p> : null;
 }

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import { t } from "../i18n";
 import { coordinate } from "../i18n/describe";
-import { choices, pointCount, send, session, shows, status, summary } from "../state/store";
+import { replacePoints, undo } from "../state/editing";
+import { choices, pointCount, send, shows, status, summary } from "../state/store";
 import { pause } from "../state/transport";
 import { chosenClass, chosenShare, newLabel, type Tool, tool, viewport } from "../state/ui";
-import { replaceWork, undo } from "../state/work";
 import { Icon, IconButton } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
 
@@ -14,7 +14,7 @@ const canRedo = computed(() => status.value.canRedo);
 export function clearPlane(): void {
   const view = viewport.peek();
   pause();
-  replaceWork(() => session.apply({ clear: view }), { own: true, inPlace: true });
+  void replacePoints({ clear: view });
   tool.value = "add";
 }
 

@@ -1,10 +1,10 @@
 // The keyboard on the plane: a cursor that the arrows move and Enter uses.
 
 import { signal } from "@preact/signals";
-import { endGesture } from "../state/autosave";
 import { beginDrag } from "../state/drag";
 import { shows, summary } from "../state/store";
 import { chosenClass, fitViewport } from "../state/ui";
+import { endGesture } from "../work/autosave";
 import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
 
 export const cursor = signal<Spot>([0.5, 0.5]);

@@ -1,7 +1,7 @@
 // Mouse, pen and touch on the plane.
 
-import { endGesture } from "../state/autosave";
 import { probe, tab } from "../state/ui";
+import { endGesture } from "../work/autosave";
 import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
 
 type Pointed = MouseEvent & { currentTarget: HTMLElement };

@@ -1,9 +1,8 @@
 // What the tools do at a spot on the plane, whether a pointer or the keyboard is there.
 
 import { type Brush, type Command, dragViewport, positionIn, spotIn } from "../engine";
-import { own } from "../state/autosave";
 import { currentDrag } from "../state/drag";
-import { edits, send, session, shows } from "../state/store";
+import { send, session, shows } from "../state/store";
 import { newLabel, probe, type Tool, tab, tool, tracedPoint, viewport } from "../state/ui";
 
 /** How far across and down the plane, from 0 to 1. */
@@ -23,8 +22,7 @@ function brushAt(spot: Spot, reach: number): Brush {
 export const spotOf = (x: number, y: number): Spot => spotIn(viewport.value, x, y);
 
 export function changePoints(command: Command): void {
-  const before = edits.peek();
-  if (send(command, currentDrag()) && edits.peek() !== before) own.value = true;
+  send(command, currentDrag());
 }
 
 export function probeAt(spot: Spot): void {

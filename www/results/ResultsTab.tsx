@@ -5,13 +5,13 @@ import { t } from "../i18n";
 import { coordinate, pretty } from "../i18n/describe";
 import { ClassName, outputsText, Readout } from "../plane/Readout";
 import { changePoints } from "../plane/tools";
-import { endGesture } from "../state/autosave";
 import { useView } from "../state/loop";
 import { edits, pointCount, report, session, shows, summary } from "../state/store";
 import { newLabel, probe, viewport } from "../state/ui";
 import { Help, NumberField } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Table } from "../ui/Table";
+import { endGesture } from "../work/autosave";
 
 const PAGE = 8;
 

@@ -1,19 +1,17 @@
 import { Controls } from "../controls/Controls";
 import { ErrorPanel } from "../error/ErrorPanel";
+import { ImportDialog } from "../files/ImportDialog";
 import { t } from "../i18n";
+import { LessonCard } from "../lessons/LessonCard";
 import { PlanePanel } from "../plane/PlanePanel";
 import { busy } from "../state/busy";
 import { dismiss, notices } from "../state/notices";
-import { incomingTable } from "../state/open";
-import { settings } from "../state/store";
+import { sessionsOpened, settings } from "../state/store";
 import { lessonName, tab } from "../state/ui";
 import { IconButton } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
+import { incomingTable } from "../work/arrivals";
 import { Header } from "./Header";
 import { Tabs } from "./Tabs";
-
-const LessonCard = lazy(async () => (await import("../lessons/LessonCard")).LessonCard);
-const ImportDialog = lazy(async () => (await import("../files/ImportDialog")).ImportDialog);
 
 export function App() {
   const lesson = lessonName.value;
@@ -23,7 +21,7 @@ export function App() {
       <Header />
       <main>
         <div class="sidebar">
-          {lesson && <LessonCard key={lesson} name={lesson} />}
+          {lesson && <LessonCard key={sessionsOpened.value} name={lesson} />}
           <Controls />
         </div>
         <PlanePanel />

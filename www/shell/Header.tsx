@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
+import { ShareDialog } from "../files/ShareDialog";
 import { language, setLanguage, t } from "../i18n";
+import { LessonMenu } from "../lessons/LessonMenu";
+import { ShelfButton } from "../shelf/ShelfButton";
 import { complain, settings, shows } from "../state/store";
 import { toggleTheme } from "../state/ui";
 import { Icon, IconButton } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
 import { Transport } from "./Transport";
-
-const LessonMenu = lazy(async () => (await import("../lessons/LessonMenu")).LessonMenu);
-const ShareDialog = lazy(async () => (await import("../files/ShareDialog")).ShareDialog);
 
 export function Header() {
   const [dialog, setDialog] = useState<"lessons" | "share">();
@@ -26,22 +25,25 @@ export function Header() {
         )}
       </div>
       <Transport />
-      {isWhole && (
-        <div class="row tight extras">
-          <button type="button" aria-haspopup="dialog" onClick={() => setDialog("share")}>
-            {t("Share")}
-          </button>
-          <button
-            type="button"
-            class="quiet"
-            lang={inChinese ? "en" : "zh-Hans"}
-            onClick={() => setLanguage(inChinese ? "en" : "zh").catch(complain)}
-          >
-            {inChinese ? "EN" : "中文"}
-          </button>
-          <IconButton icon="theme" label={t("Light or dark")} onClick={toggleTheme} />
-        </div>
-      )}
+      <div class="row tight extras">
+        <ShelfButton />
+        {isWhole && (
+          <>
+            <button type="button" aria-haspopup="dialog" onClick={() => setDialog("share")}>
+              {t("Share")}
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              lang={inChinese ? "en" : "zh-Hans"}
+              onClick={() => setLanguage(inChinese ? "en" : "zh").catch(complain)}
+            >
+              {inChinese ? "EN" : "中文"}
+            </button>
+            <IconButton icon="theme" label={t("Light or dark")} onClick={toggleTheme} />
+          </>
+        )}
+      </div>
       {dialog === "lessons" && <LessonMenu onClose={close} />}
       {dialog === "share" && <ShareDialog onClose={close} />}
     </header>

@@ -1,17 +1,20 @@
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { BackpropTab } from "../backprop/BackpropTab";
+import { CompareTab } from "../compare/CompareTab";
 import { t } from "../i18n";
+import { HiddenTab } from "../network/HiddenTab";
 import { NetworkTab } from "../network/NetworkTab";
+import { ResultsTab } from "../results/ResultsTab";
 import { shows } from "../state/store";
 import { type Tab, tab } from "../state/ui";
-import { lazy } from "../ui/lazy";
 
 const PANELS: Record<Tab, ComponentType> = {
   network: NetworkTab,
-  backprop: lazy(async () => (await import("../backprop/BackpropTab")).BackpropTab),
-  hidden: lazy(async () => (await import("../network/HiddenTab")).HiddenTab),
-  compare: lazy(async () => (await import("../compare/CompareTab")).CompareTab),
-  results: lazy(async () => (await import("../results/ResultsTab")).ResultsTab),
+  backprop: BackpropTab,
+  hidden: HiddenTab,
+  compare: CompareTab,
+  results: ResultsTab,
 };
 
 export function Tabs() {

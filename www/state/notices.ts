@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { t } from "../i18n";
 
 export interface Notice {
   text: string;
@@ -15,14 +14,11 @@ export function dismiss(notice: Notice): void {
 }
 
 /** A status goes away by itself. An alert stays until it is closed or another takes its place. */
-export function notify(text: string, kind: Notice["kind"] = "status", refusedAt?: number): void {
+export function notify(text: string, kind: Notice["kind"] = "status", refusedAt?: number): Notice {
   const notice = { text, kind, refusedAt };
   notices.value = [...notices.peek().filter((other) => other.kind !== kind), notice];
   if (kind === "status") setTimeout(() => dismiss(notice), 7000);
-}
-
-export function sayDownloadFailed(): undefined {
-  notify(t("Part of the page could not be downloaded. Check the connection and reload the page."), "alert");
+  return notice;
 }
 
 /** A refusal is out of date once the person has gone on to do something that works. */

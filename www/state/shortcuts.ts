@@ -1,6 +1,6 @@
+import { undo } from "./editing";
 import { shows } from "./store";
 import { reset, step, togglePlay } from "./transport";
-import { undo } from "./work";
 
 function commandFor({
   key,

@@ -35,7 +35,7 @@ export interface Settings {
 }
 
 export const choices = catalogue();
-/** The piece of work that is open. */
+/** The engine's side of the piece of work that is open. */
 export let session = new Session({});
 export const sessionsOpened = signal(0);
 
@@ -56,7 +56,9 @@ export const edits = computed(() => `${sessionsOpened.value} ${status.value.edit
 export const moment = (): string => `${edits.peek()} ${status.peek().exactEpoch} ${status.peek().state}`;
 
 /** Whether saving, opening or exporting the work takes long enough to be felt. */
-export const isHuge = (): boolean => pointCount.peek() + summary.peek().parameters > 20_000;
+export const isHugeWork = ({ trainCount, testCount, parameters }: Summary): boolean =>
+  trainCount + testCount + parameters > 20_000;
+export const isHuge = (): boolean => isHugeWork(summary.peek());
 
 export const shows = (control: Control): boolean => !settings.value.view.hide.includes(control);
 
@@ -71,7 +73,6 @@ export function refresh(): void {
 }
 
 export function switchTo(next: Session): void {
-  session.free();
   session = next;
   batch(() => {
     sessionsOpened.value++;

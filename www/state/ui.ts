@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { palette, type UnitId, type Viewport } from "../engine";
 import { preference } from "../preferences";
+import type { LessonProgress } from "../work/entry";
 import { session, summary } from "./store";
 
 export type Tab = "network" | "backprop" | "hidden" | "compare" | "results";
@@ -21,7 +22,8 @@ export const spotlight = signal<UnitId | undefined>(undefined);
 export const inspected = signal<(UnitId & { input?: number }) | undefined>(undefined);
 /** The index of the point that the Backprop tab follows. */
 export const tracedPoint = signal(0);
-export const lessonName = signal<string | undefined>(undefined);
+export const lessonProgress = signal<LessonProgress | undefined>(undefined);
+export const lessonName = computed(() => lessonProgress.value?.name);
 
 /** The class or value that a new point gets. */
 export const newLabel = computed(() => {
@@ -34,6 +36,15 @@ export const newLabel = computed(() => {
 
 export function fitViewport(): void {
   viewport.value = session.fittingViewport();
+}
+
+/** Lets go of whatever was picked among the earlier points. */
+export function lookAfresh(): void {
+  probe.value = undefined;
+  inspected.value = undefined;
+  tracedPoint.value = 0;
+  chosenClass.value = 0;
+  fitViewport();
 }
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");

@@ -12,6 +12,8 @@ const PATHS = {
   undo: "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   redo: "m16 5 4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h3",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  history: "M3.5 9.5 5 13l3.5-1.8M5 13a8 8 0 1 1 2.6 5M13 8v4.5l3 1.8",
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",

@@ -1,0 +1,62 @@
+// A stored piece's picture and score. They are made when its row comes into view, so that saving need not wait for them.
+
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Score, Session, type Split } from "../engine";
+import { paintOverview } from "../plane/overview";
+import { rescueFrom } from "../state/rescue";
+import { dark } from "../state/ui";
+import { fitted, scratchCanvas } from "../ui/canvas";
+import { assemble, type Label } from "../work/entry";
+import { read } from "../work/shelf";
+
+const SIZE = { width: 64, height: 64, scale: 2 };
+/** Points are drawn on a larger picture and shrunk, or they would cover everything. */
+const POINTS_SIDE = 256;
+const SLICE_MS = 8;
+
+type Scores = Split<Score | null>;
+
+const points = scratchCanvas();
+let queue: Promise<unknown> = Promise.resolve();
+
+async function inSlices<Result>(attempt: (deadline: number) => Result): Promise<NonNullable<Result>> {
+  for (;;) {
+    const result = attempt(performance.now() + SLICE_MS);
+    if (result) return result;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+async function preview(id: string, canvas: HTMLCanvasElement): Promise<Scores | undefined> {
+  const entry = canvas.isConnected && (await read(id));
+  if (!entry) return undefined;
+  const session = Session.load(assemble(entry));
+  const rendering = session.renderOverview(SIZE.width, dark.peek());
+  await inSlices((deadline) => rendering.run(deadline));
+  fitted(canvas, SIZE);
+  session.paintPoints(points, session.fittingViewport(), POINTS_SIDE, dark.peek());
+  const pen = Object.assign(paintOverview(canvas, SIZE, rendering), { imageSmoothingQuality: "high" });
+  pen.drawImage(points, 0, 0, SIZE.width, SIZE.height);
+  const { findings } = await inSlices((deadline) => session.report(deadline));
+  rendering.free();
+  session.free();
+  return findings.scores;
+}
+
+export function usePreview({ id, changedAt }: Label, canvas: RefObject<HTMLCanvasElement | null>): Scores | undefined {
+  const [scores, setScores] = useState<Scores>();
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    const observer = new IntersectionObserver((changes) => {
+      if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      // A damaged piece says what is wrong when it is opened.
+      queue = queue.then(() => preview(id, element)).then(setScores, rescueFrom);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [id, changedAt]);
+  return scores;
+}

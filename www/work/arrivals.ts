@@ -1,0 +1,67 @@
+// The ways in besides the address: a dropped or chosen file, and pasted text.
+
+import { signal } from "@preact/signals";
+import { Session } from "../engine";
+import { t } from "../i18n";
+import { whileBusy } from "../state/busy";
+import { notify } from "../state/notices";
+import { choices, complain } from "../state/store";
+import { restore } from "./backup";
+import { openWork } from "./navigation";
+import { fresh, fromAddress } from "./sources";
+
+/** A table that is waiting in the import preview. */
+export const incomingTable = signal<File | undefined>(undefined);
+
+/** Opens work that came from a file. */
+export const openPrivate = (make: () => Session, isSlow: boolean): Promise<boolean> =>
+  openWork(async () => fresh(await whileBusy(isSlow, make), { isPrivate: true }));
+
+async function restoreShelf(text: string): Promise<void> {
+  const count = await whileBusy(true, () => restore(text));
+  notify(
+    count > 0 ? t("Pieces added to Earlier work: {count}.", { count }) : t("Earlier work has all of this already."),
+  );
+}
+
+export async function openFile(file: File): Promise<void> {
+  if (file.size > choices.maxMegabytes * 2 ** 20) {
+    notify(t("The file is larger than the limit of {limit} MB.", { limit: choices.maxMegabytes }), "alert");
+    return;
+  }
+  try {
+    const start = await file.slice(0, 100).text();
+    const text = /^\s*\{/.test(start) ? await file.text() : undefined;
+    if (text === undefined) incomingTable.value = file;
+    else if (start.includes('"backprop-playground-shelf"')) await restoreShelf(text);
+    else await openPrivate(() => Session.load(text), text.length > 5e5);
+  } catch (error) {
+    complain(error);
+  }
+}
+
+/** A link, a saved playground or a table. */
+export function openText(text: string): void {
+  if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$|#v\d+=/.test(text.slice(0, 5000)))
+    void openWork(() => fromAddress(text));
+  else if (text.trim()) void openFile(new File([text], t("Pasted text"), { type: "text/plain;charset=utf-8" }));
+}
+
+export function listenForArrivals(): void {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openFile(file);
+  });
+  addEventListener("paste", (event) => {
+    if (event.target instanceof Element && event.target.matches("input[type=text], input[type=number], textarea"))
+      return;
+    // A spreadsheet puts a picture of the cells on the clipboard beside their text.
+    const text = event.clipboardData?.getData("text/plain");
+    const file = event.clipboardData?.files[0];
+    if (text) openText(text);
+    else if (file) void openFile(file);
+  });
+}

@@ -1,0 +1,41 @@
+// The piece that is on the screen, and the few before it, to which Back returns with their undo steps.
+
+import { batch } from "@preact/signals";
+import { session, switchTo } from "../state/store";
+import { pause } from "../state/transport";
+import { lessonProgress, lookAfresh, tool } from "../state/ui";
+import { randomId } from "./entry";
+import { Piece } from "./piece";
+
+const MOST_IN_MEMORY = 6;
+
+/** Until the first piece is shown, a stand-in. */
+export let current = new Piece(session, { id: randomId(), hash: "" }, {});
+/** Latest first. */
+let inMemory: Piece[] = [];
+
+export const recall = (id: string): Piece | undefined => inMemory.find(({ place }) => place.id === id);
+
+/** Frees the pieces that `isUnwanted`, but never the current one. */
+export function forget(isUnwanted: (piece: Piece, age: number) => boolean): void {
+  const unwanted = inMemory.filter((piece, age) => piece !== current && isUnwanted(piece, age));
+  inMemory = inMemory.filter((piece) => !unwanted.includes(piece));
+  for (const piece of unwanted) piece.free();
+}
+
+export function remember(piece: Piece): void {
+  inMemory = [piece, ...inMemory.filter((other) => other !== piece)];
+  forget((_, age) => age >= MOST_IN_MEMORY);
+}
+
+export function show(piece: Piece): void {
+  current.keep();
+  current = piece;
+  batch(() => {
+    switchTo(piece.session);
+    pause();
+    lessonProgress.value = piece.about.lesson;
+    tool.value = "add";
+    lookAfresh();
+  });
+}

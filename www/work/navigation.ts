@@ -1,0 +1,85 @@
+// Going from piece to piece. Each has an entry in the browser's history.
+
+import { type Experiment, Session } from "../engine";
+import { t } from "../i18n";
+import { whileBusy } from "../state/busy";
+import { notify } from "../state/notices";
+import { hasPanicked } from "../state/rescue";
+import { complain, isHuge, summary } from "../state/store";
+import { placeInHistory, writeAddress } from "./address";
+import { save } from "./autosave";
+import { current, remember, show } from "./current";
+import { forked } from "./outbox";
+import type { Piece } from "./piece";
+import { at, fresh, fromAddress, fromLesson, latest } from "./sources";
+
+let lastAsked: Promise<boolean> = Promise.resolve(true);
+
+/** Opens a piece, and says whether that worked. If not, the current one stays, and trains on. */
+export function go(find: () => Promise<Piece>, how: "pushState" | "replaceState" = "pushState"): Promise<boolean> {
+  const asked = lastAsked.then(async () => {
+    try {
+      await whileBusy(isHuge(), save);
+      const piece = await find();
+      remember(piece);
+      // Of two quick presses of Back, only the second has an entry to write to.
+      if (asked !== lastAsked) return true;
+      if (piece.about.lesson && how === "pushState") piece.place.beforeLesson = beforeLesson();
+      writeAddress(piece.place, piece === current ? "replaceState" : how);
+      show(piece);
+      save();
+      return true;
+    } catch (error) {
+      complain(error);
+      return false;
+    }
+  });
+  lastAsked = asked;
+  return asked;
+}
+
+const beforeLesson = () => (current.about.lesson ? current.place.beforeLesson : current.place);
+
+/** Opens new work, and says what became of the person's own points. */
+export async function openWork(find: () => Promise<Piece>): Promise<boolean> {
+  const hadOwnPoints = !summary.peek().generator && current.session.status().canUndo;
+  const isOpen = await go(find);
+  if (isOpen && hadOwnPoints) notify(t("Your points are kept under Earlier work, and Back returns to them."));
+  // On a phone, the controls that bring new work are a screen or two below the plane.
+  if (isOpen) scrollTo(0, 0);
+  return isOpen;
+}
+
+export const openExperiment = (experiment: Experiment): Promise<boolean> =>
+  openWork(() => fresh(new Session(experiment)));
+
+export const openLesson = (name: string): Promise<boolean> => openWork(() => fromLesson(name));
+
+export function leaveLesson(): Promise<boolean> {
+  const place = beforeLesson();
+  const other = () => latest(({ lesson }) => !lesson);
+  return go(() => (place ? at(place).catch(other) : other()));
+}
+
+/** Opens what an address that was typed or followed names. */
+async function arrive(): Promise<Piece> {
+  const piece = await (location.hash.length > 1 ? fromAddress(location.href) : latest());
+  if (piece.about.lesson) piece.place.beforeLesson = beforeLesson();
+  return piece;
+}
+
+export function followHistory(): void {
+  addEventListener("popstate", async () => {
+    const place = placeInHistory();
+    // Pressing Enter in the address bar clears the entry's state.
+    const isSame = !place && location.hash === current.place.hash;
+    const isOpen = !isSame && (await go(place ? () => at(place) : arrive, "replaceState"));
+    if (!isOpen && !hasPanicked) writeAddress(current.place, "replaceState");
+  });
+  forked.subscribe((fork) => {
+    if (fork?.from !== current.place.id) return;
+    current.place.id = fork.to;
+    current.place.hash = current.place.hash.replace(`#work=${fork.from}`, `#work=${fork.to}`);
+    writeAddress(current.place, "replaceState");
+  });
+}

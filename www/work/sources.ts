@@ -1,0 +1,106 @@
+// Where pieces come from: the shelf, a link, a lesson, or nothing.
+
+import { Session } from "../engine";
+import { t } from "../i18n";
+import { sceneOf } from "../lessons/library";
+import { whileBusy } from "../state/busy";
+import { hashOf, LONGEST_LINK, lessonIn, workIn } from "./address";
+import { recall } from "./current";
+import { SITE } from "./database";
+import { type About, assemble, isLarge, type Label, randomId } from "./entry";
+import { Piece, type Place } from "./piece";
+import * as shelf from "./shelf";
+
+/** After a reload, the page that was here before may need a moment to let go. */
+const CLAIM_MS = 300;
+
+/** Reserves a piece for this tab. Gives the way to release it, or nothing if another tab has it open. */
+function claim(id: string): Promise<(() => void) | undefined> {
+  return new Promise((resolve) => {
+    const hold = () => new Promise<void>((release) => resolve(release));
+    const signal = AbortSignal.timeout(CLAIM_MS);
+    // Without locks, as on plain HTTP, two tabs find out about each other when they write.
+    const giveUp = () => resolve(signal.aborted ? undefined : () => {});
+    if (navigator.locks) navigator.locks.request(`${SITE}:${id}`, { signal }, hold).catch(giveUp);
+    else giveUp();
+  });
+}
+
+/** A new piece. It is stored once it is changed, or at once if its address cannot bring it back. */
+export async function fresh(session: Session, about: About = {}, hash?: string): Promise<Piece> {
+  const piece = new Piece(session, { id: randomId(), hash: "" }, about);
+  piece.release = (await claim(piece.place.id)) ?? piece.release;
+  piece.place.hash = hash ?? hashOf(piece);
+  if (about.isPrivate) piece.showEveryControl();
+  if (about.isPrivate || workIn(piece.place.hash)) piece.touch();
+  return piece;
+}
+
+/** The stored piece, or a copy of it if it is an earlier version or is open in another tab. */
+async function stored(id: string, place: Partial<Place> = {}): Promise<Piece | undefined> {
+  const entry = await shelf.read(id);
+  if (!entry) return undefined;
+  const { title, isPrivate, lesson, embed, versionOf } = entry.label;
+  const session = await whileBusy(isLarge(entry), () => Session.load(assemble(entry)));
+  const release = versionOf ? undefined : await claim(id);
+  const whose = release ? { id, copyOf: undefined } : { id: randomId(), copyOf: id };
+  const piece = new Piece(session, { ...place, ...whose, hash: "" }, { title, isPrivate, lesson, embed }, entry);
+  piece.release = release ?? (await claim(whose.id)) ?? piece.release;
+  if (place.showsAll) piece.showEveryControl();
+  // Until a copy is changed, only its original is stored.
+  piece.place.hash = hashOf(piece, id);
+  return piece;
+}
+
+/** What a link has hidden stays hidden only under that link. */
+export async function fromShelf(id: string): Promise<Piece> {
+  const piece = recall(id) ?? (await stored(id));
+  if (!piece) {
+    throw new Error(
+      t("This address names work that is not kept in this browser. Its maker can send it with Share, as a file."),
+    );
+  }
+  piece.showEveryControl();
+  return piece;
+}
+
+export async function fromLesson(name: string): Promise<Piece> {
+  return fresh(new Session(sceneOf(name)), { lesson: { name, updates: 0, races: 0 } }, `#lesson=${name}`);
+}
+
+const hashIn = (url: string): string => (url.includes("#") ? url.slice(url.indexOf("#")).trim() : "");
+
+/** The scene of a link, as its maker left it. */
+export async function fromLink(url: string): Promise<Piece> {
+  const hash = hashIn(url);
+  const session = await whileBusy(hash.length > 2e5, () => Session.fromLink(url));
+  const about = session.summary().experiment.view?.embed ? { embed: hash } : {};
+  return fresh(session, about, hash.length <= LONGEST_LINK ? hash : undefined);
+}
+
+export async function fromAddress(url: string): Promise<Piece> {
+  const hash = hashIn(url);
+  const [id, lesson] = [workIn(hash), lessonIn(hash)];
+  if (id) return fromShelf(id);
+  if (lesson) return fromLesson(lesson);
+  // An embed has no address to keep, so it takes up what was last made in it.
+  const made = (await shelf.labels()).find(({ embed }) => embed === hash);
+  return (made && (recall(made.id) ?? (await stored(made.id)))) ?? fromLink(url);
+}
+
+export async function at(place: Place): Promise<Piece> {
+  const { id, copyOf, hash, beforeLesson } = place;
+  const found = recall(id) ?? (await stored(id, place)) ?? (copyOf && (await stored(copyOf, place)));
+  const piece = found || (await (hash ? fromAddress(hash) : fresh(new Session({}), {}, "")));
+  piece.place.beforeLesson ??= beforeLesson;
+  return piece;
+}
+
+export const lastChanged = async (isWanted: (label: Label) => boolean = () => true): Promise<Label | undefined> =>
+  (await shelf.labels()).find((label) => !label.versionOf && isWanted(label));
+
+/** The piece that was changed last, or else the default one. */
+export async function latest(isWanted?: (label: Label) => boolean): Promise<Piece> {
+  const label = await lastChanged(isWanted);
+  return label ? fromShelf(label.id) : fresh(new Session({}), {}, "");
+}
