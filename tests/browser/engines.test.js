@@ -1,8 +1,9 @@
-// The main job, and the same bits, in Chromium, Firefox and WebKit.
+// The main job, the same bits, storage and navigation, in Chromium, Firefox and WebKit.
 
 import { drivePage, firefox, webkit } from "../support/engines.js";
 import { Playground } from "../support/module.js";
 import { expect, test } from "../support/site.js";
+import { readStorage } from "../support/storage.js";
 
 const ENGINES = { Chromium: (page) => drivePage(page, () => {}), Firefox: firefox, WebKit: webkit };
 
@@ -12,16 +13,22 @@ const EXPERIMENT = {
   training: { dropout: 0.05, l1: 1e-5, schedule: { kind: "cosine" }, stop: { epochs: 200 } },
 };
 
-for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name} does the main job, and trains a link to the same bits as Node`, async ({ page, site }) => {
-    const browser = await launch(page);
-    const text = (id) => browser.run(`document.querySelector("[data-testid=${id}]")?.textContent`);
-    const click = async (selector, across = 0.5, down = 0.5) => {
+function helpersFor(browser) {
+  return {
+    text: (id) => browser.run(`document.querySelector("[data-testid=${id}]")?.textContent`),
+    async click(selector, across = 0.5, down = 0.5) {
       const [x, y, width, height] = await browser.run(
         `(({ x, y, width, height }) => [x, y, width, height])(document.querySelector("${selector}").getBoundingClientRect())`,
       );
       await browser.click(x + across * width, y + down * height);
-    };
+    },
+  };
+}
+
+for (const [name, launch] of Object.entries(ENGINES)) {
+  test(`${name} does the main job, and trains a link to the same bits as Node`, async ({ page, site }) => {
+    const browser = await launch(page);
+    const { text, click } = helpersFor(browser);
     const picture = () => browser.run(`document.querySelector("[data-testid=plane]").toDataURL()`);
     try {
       await browser.open(site);
@@ -39,11 +46,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await click(".play");
       await expect.poll(() => text("epoch"), { timeout: 60_000 }).toBe("200");
       expected.trainStep(200);
-      const autosaved = () =>
-        browser.run(
-          `JSON.parse(localStorage["backprop-playground:work:" + sessionStorage["backprop-playground:tab"]]).run.weights`,
-        );
-      await expect.poll(autosaved).toBe(JSON.parse(expected.save()).run.weights);
+      const autosaved = async () =>
+        (await browser.run(`(${readStorage})()`)).work.map(({ document }) => document).join();
+      await expect.poll(autosaved).toContain(JSON.parse(expected.save()).run.weights);
 
       // A table takes a worker.
       const table = JSON.stringify("x,y,pet\n1,2,cat\n3,4.5,dog\n5,1,cat");
@@ -54,9 +59,50 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await click("dialog .primary");
       await expect.poll(() => text("point-count")).toBe("3");
 
-      // Another query makes it a fresh load, in which the lesson's code arrives while the page is starting.
-      await browser.open(`${site}?again#lesson=by-hand`);
+      await browser.open(`${site}#lesson=by-hand`);
       await expect.poll(() => browser.run("document.body.innerText")).toMatch(/Lesson 3 of.*Chain rule/s);
+    } finally {
+      await browser.close();
+    }
+  });
+
+  test(`${name} keeps work through a reload, a link, Back, Forward and a new visit`, async ({ page, site }) => {
+    const browser = await launch(page);
+    const { text, click } = helpersFor(browser);
+    // A script that runs while the page is being replaced fails.
+    const shows = (count) => expect.poll(() => text("point-count").catch(() => {})).toBe(count);
+    const addPoint = async (across) => {
+      await browser.run("new Promise((resolve) => setTimeout(resolve, 200))");
+      await click("[data-testid=plane]", across, 0.1);
+    };
+    const reload = async () => {
+      await browser.run("void (window.isOld = true, location.reload())");
+      await expect.poll(() => browser.run("!window.isOld").catch(() => false)).toBe(true);
+    };
+    try {
+      await browser.open(site);
+      await shows("400");
+      await addPoint(0.1);
+      await reload();
+      await shows("401");
+      await browser.open(new Playground(EXPERIMENT).toLink(site));
+      await shows("600");
+      await addPoint(0.1);
+      await shows("601");
+      await reload();
+      await shows("601");
+      await browser.run("history.back()");
+      await shows("401");
+      await addPoint(0.2);
+      await browser.run("history.forward()");
+      await shows("601");
+      await browser.open("about:blank");
+      await browser.open(site);
+      await shows("402");
+      await click("[aria-label='Earlier work']");
+      await expect
+        .poll(() => browser.run("document.querySelector('.shelf')?.innerText"))
+        .toMatch(/402 points.*right.*601 points/s);
     } finally {
       await browser.close();
     }
