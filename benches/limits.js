@@ -64,7 +64,7 @@ function actionsOn(page, folder) {
     "cancel it": button("Cancel"),
     "Network tab": tab("Network"),
     reset: button("Reset"),
-    "make a link": closing(button("Share")),
+    "open Share": closing(button("Share")),
     "save a file": download("Save to a file"),
     "export the points": download("Points"),
     "export a script": download("PyTorch"),
@@ -76,12 +76,8 @@ function actionsOn(page, folder) {
     "open the saved file": () => open("Save to a file"),
     "train on it": button("Train"),
     "open another over it": () => open("Save to a file"),
-    async "open a link"() {
-      await press(page, "Share");
-      await press(page, "Copy: Link");
-      await page.keyboard.press("Escape");
-      await page.keyboard.press("ControlOrMeta+V");
-    },
+    "go back": () => page.goBack(),
+    "show Earlier work": closing(button("Earlier work")),
   };
 }
 
@@ -99,7 +95,6 @@ async function longestTask(page, during) {
 }
 
 export default async function limits(page, origin) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await openScene(page, origin, { network: { hidden: Array(8).fill({ units: 256 }) } });
   // Handing the browser a buffer would be a long task of the benchmark's own.
   const folder = mkdtempSync(join(tmpdir(), "bench-"));

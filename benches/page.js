@@ -49,15 +49,8 @@ function watch(seconds) {
   });
 }
 
-const ARRIVALS = {
-  "the address": "",
-  "a TensorFlow Playground link, or one of ours": "#seed=0.5",
-  "lesson 2": "#lesson=xor",
-  "lesson 3, which opens the Backprop tab": "#lesson=by-hand",
-};
-
 async function firstLoad(browser, url, locale) {
-  const page = await browser.newPage({ locale });
+  const page = await browser.newPage({ locale, serviceWorkers: "block" });
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
   await page.goto(url, { waitUntil: "networkidle" });
@@ -67,12 +60,10 @@ async function firstLoad(browser, url, locale) {
 }
 
 async function firstLoads(browser, origin) {
-  for (const [arrival, hash] of Object.entries(ARRIVALS)) {
-    const [english, chinese] = await Promise.all(
-      ["en", "zh-CN"].map((locale) => firstLoad(browser, `${origin}/dist/${hash}`, locale)),
-    );
-    console.log(`First load by ${arrival}, gzipped: ${english} kB, and ${chinese} kB in Chinese`);
-  }
+  const [english, chinese] = await Promise.all(
+    ["en", "zh-CN"].map((locale) => firstLoad(browser, `${origin}/dist/`, locale)),
+  );
+  console.log(`First load, gzipped: ${english} kB, and ${chinese} kB in Chinese`);
 }
 
 export default async function measure(page, origin) {

@@ -4,7 +4,9 @@ export async function openScene(page, origin, experiment, hash = "") {
   await page.goto(`${origin}/benches/blank.html`);
   const saved = await page.evaluate(async (experiment) => {
     localStorage.clear();
-    sessionStorage.clear();
+    await new Promise((onsuccess) =>
+      Object.assign(indexedDB.deleteDatabase("backprop-playground:/dist/"), { onsuccess }),
+    );
     const module = await import("/pkg/backprop_playground.js");
     await module.default();
     return experiment && new module.Playground(experiment).save();
