@@ -1,5 +1,9 @@
 //! Summaries of a list of numbers.
 
+use std::iter::zip;
+
+use ndarray::{Array1, Array2};
+
 /// The mean and the population variance, or zeros for an empty list.
 pub fn mean_and_variance(values: &[f64]) -> (f64, f64) {
     let Some(&first) = values.first() else { return (0.0, 0.0) };
@@ -26,6 +30,30 @@ pub fn quantile(values: &mut [f64], share: f64) -> f64 {
     let next = higher.iter().copied().min_by(f64::total_cmp);
     let above = next.filter(|_| place.fract() > 0.0).unwrap_or(below);
     if below == above { below } else { below + (above - below) * place.fract() }
+}
+
+/// The two orthonormal directions along which the rows reach furthest from zero, by power iteration.
+/// Rows that lie on one line have none.
+pub fn main_directions(mut rows: Array2<f32>) -> Option<[Array1<f32>; 2]> {
+    let total: f32 = rows.iter().map(|x| x * x).sum();
+    let mut next = || {
+        let longest = rows.rows().into_iter().max_by(|a, b| a.dot(a).total_cmp(&b.dot(b)))?;
+        let mut direction = (longest.dot(&longest) > 1e-9 * total).then(|| longest.to_owned())?;
+        for _ in 0..20 {
+            let reaches = rows.dot(&direction);
+            direction.fill(0.0);
+            zip(rows.rows(), reaches).for_each(|(row, reach)| direction.scaled_add(reach / total, &row));
+            direction /= direction.dot(&direction).sqrt();
+        }
+        // The first row gets a negative coordinate, so that the picture does not flip from one moment to the next.
+        direction *= -rows.row(0).dot(&direction).signum();
+        for mut row in rows.rows_mut() {
+            let reach = row.dot(&direction);
+            row.scaled_add(-reach, &direction);
+        }
+        direction.iter().all(|x| x.is_finite()).then_some(direction)
+    };
+    Some([next()?, next()?])
 }
 
 /// [`mean_and_variance`] of a network's numbers.

@@ -150,12 +150,20 @@ impl Chart {
         let beside = |leftwards: bool| {
             if leftwards { (HPos::Right, -pixels(5.0)) } else { (HPos::Left, pixels(5.0)) }
         };
-        for (row, (x, text)) in self.uprights.iter().rev().enumerate() {
+        // Each name takes the first row that has room for it, as far as its width can be guessed.
+        let mut rows: Vec<Vec<(i32, i32)>> =
+            vec![Vec::new(); ((bottom - top) / pixels(13.0).max(1)).max(1) as usize];
+        for (x, text) in self.uprights.iter().rev() {
             let x = at(*x, y_range.0).0;
             pen.line(vec![(x, top), (x, bottom)], theme.muted(), 1.0, true)?;
-            // Only the latest few are named, each on a row of its own.
-            if row < 3 {
-                let (side, gap) = beside(2 * x > left + right);
+            let (is_leftwards, width) =
+                (2 * x > left + right, pixels(8.0 + 6.2 * text.chars().count() as f64));
+            let span = if is_leftwards { (x - width, x) } else { (x, x + width) };
+            let has_room =
+                |row: &Vec<(i32, i32)>| row.iter().all(|taken| taken.1 < span.0 || span.1 < taken.0);
+            if let Some(row) = rows.iter().position(has_room) {
+                rows[row].push(span);
+                let (side, gap) = beside(is_leftwards);
                 pen.text(text, (x + gap, top + pixels(13.0) * row as i32), theme.muted(), side, VPos::Top)?;
             }
         }

@@ -43,10 +43,11 @@ impl ErrorPlot {
 
 pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
     let (history, goal) = (session.run().history(), session.playground().experiment().training.stop.goal);
-    let pinned: Vec<&History> = session.pins().iter().map(|pin| &pin.history).collect();
+    let measure = session.playground().experiment().training.error;
+    let pinned: Vec<History> = session.pins().iter().map(|pin| pin.history.in_measure(measure)).collect();
     let last = pinned
         .iter()
-        .chain([&history])
+        .chain([history])
         .filter_map(|history| history.records().last())
         .map(|last| last.epoch)
         .max();
@@ -84,8 +85,7 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
         })
     });
     if let Some(spot) = best.as_ref().and_then(test) {
-        chart.uprights.push((spot.0, look.best_label.clone()));
-        chart.dots.push((spot, theme.accent(), String::new(), false));
+        chart.dots.push((spot, theme.accent(), look.best_label.clone(), false));
     }
     let only = latest.filter(|_| history.records().len() == 1);
     if let Some(record) = look.cursor.and_then(|epoch| history.nearest(epoch)).or(only) {

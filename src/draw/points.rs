@@ -31,8 +31,22 @@ pub fn fitting_viewport(playground: &Playground) -> Viewport {
         {
             Viewport { x: [low[0], high[0]], y: [low[1], high[1]] }.bounded()
         }
-        (bounds, _) => Viewport::around(bounds, if dataset.len() < 20 { 0.2 } else { 0.09 }),
+        (bounds, _) => Viewport::around(bounds, margin_for(dataset)),
     }
+}
+
+/// The view that the points fill, whatever frame they were drawn in.
+pub fn tight_viewport(playground: &Playground) -> Viewport {
+    let dataset = playground.dataset();
+    if dataset.len() < 2 {
+        fitting_viewport(playground)
+    } else {
+        Viewport::around(dataset.bounds(None), margin_for(dataset))
+    }
+}
+
+fn margin_for(dataset: &Dataset) -> f64 {
+    if dataset.len() < 20 { 0.2 } else { 0.09 }
 }
 
 /// The visible points, on a transparent square. `mistakes` says which are ringed, and may be empty.

@@ -38,9 +38,17 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
             Some(_) => count >= 50,
             None => data.points.as_ref().is_some_and(|points| points.len() >= 50),
         };
-    let units = if version >= 2 && generator.or(data.based_on) == Some(Checkerboard) { 10 } else { 8 };
-    let hidden =
-        network.hidden.clone().unwrap_or_else(|| vec![Hidden { units, activation: Activation::Tanh }; 3]);
+    let (layers, units) = match generator.or(data.based_on).filter(|_| version >= 2) {
+        _ if experiment.is_perceptron() => (0, 0),
+        Some(Circle | Blobs | Moons | AndGate | OrGate | XorGate | Penguins | Iris | Plane) => (1, 6),
+        Some(Xor) => (2, 6),
+        Some(Spiral | Checkerboard) => (3, 10),
+        _ => (3, 8),
+    };
+    let hidden = network
+        .hidden
+        .clone()
+        .unwrap_or_else(|| vec![Hidden { units, activation: Activation::Tanh }; layers]);
     let widest = hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
     let rates = match training.optimizer.kind {
         OptimizerKind::Adam | OptimizerKind::Rprop => [0.01, 0.003, 0.001],
@@ -49,7 +57,11 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
         OptimizerKind::Adadelta => [1.0; 3],
         _ => [0.1; 3],
     };
-    let is_rprop = training.optimizer.kind == OptimizerKind::Rprop;
+    let batch_size = match training.optimizer.kind {
+        OptimizerKind::Rprop => 100_000,
+        OptimizerKind::Perceptron => 1,
+        _ => 16,
+    };
     Automatic {
         generator,
         count,
@@ -63,7 +75,7 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
         learning_rate: training
             .learning_rate
             .unwrap_or(rates[usize::from(widest > 24) + usize::from(widest > 80)]),
-        batch_size: training.batch_size.unwrap_or(if is_rprop { 100_000 } else { 16 }),
+        batch_size: training.batch_size.unwrap_or(batch_size),
     }
 }
 

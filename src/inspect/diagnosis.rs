@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Findings, Health};
 use crate::net::{Activation, Layer};
 use crate::statistics::quantile;
-use crate::train::{EpochRecord, History, State, Trainer};
+use crate::train::{EpochRecord, History, OptimizerKind, State, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -17,8 +17,12 @@ pub enum Trouble {
     Unstable,
     /// With linear hidden layers or none, the network can only draw straight lines.
     TooSimple,
+    /// The perceptron rule settles only if a straight line parts the classes.
+    NotSeparable,
     /// Every unit of the first layer has the same weights, and so always will.
     Symmetric,
+    /// A step passes no gradient, and only the perceptron rule does without one.
+    NoSlope,
     DeadUnits,
     Saturated,
     VanishingGradients,
@@ -34,6 +38,13 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
     let progress = trainer.progress();
     if progress.state == State::Diverged {
         return Some(Trouble::Diverged);
+    }
+    if trainer.hyperparameters().optimizer.kind == OptimizerKind::Perceptron {
+        let is_still_wrong = findings.scores.train?.accuracy? < 1.0 && progress.epoch >= PATIENCE_EPOCHS;
+        return is_still_wrong.then_some(Trouble::NotSeparable);
+    }
+    if progress.steps > 0 && trainer.network().activations().contains(&Activation::Step) {
+        return Some(Trouble::NoSlope);
     }
     let past =
         &history.records()[..history.records().partition_point(|record| record.epoch <= progress.epoch)];

@@ -2,14 +2,22 @@
 
 mod diagnosis;
 mod facts;
+mod layers;
 mod results;
+mod slice;
 mod summary;
 mod survey;
+mod terrain;
 mod trace;
+mod working;
 
 pub use diagnosis::{Trouble, diagnose};
 pub use facts::{Fact, differences};
+pub use layers::{Histogram, LayerSpread, activation_graph};
 pub use results::Verdict;
+pub use slice::Slice;
 pub use summary::Summary;
 pub use survey::{Findings, Health, Survey};
+pub use terrain::{RIVALS, Terrain};
 pub use trace::{Chain, LayerNumbers, Passes, Trace};
+pub use working::Working;

@@ -7,16 +7,18 @@ use tsify::Tsify;
 
 use crate::message::Result;
 use crate::net::fast::Matrix;
-use crate::net::{Activation, Loss, Network, Parameters, Pass, Samples, WeightId};
+use crate::net::{Activation, Loss, Network, Parameters, Samples, WeightId};
 use crate::playground::Playground;
 use crate::train::{Learner, Trainer};
 
 pub struct Trace {
     /// Holds the sample's pass and gradient, and the parameters from before the update.
-    learner: Learner,
+    pub(super) learner: Learner,
+    /// The gradient with L1's and L2's parts.
+    pub(super) penalised: Parameters,
+    pub(super) stepped: Learner,
     /// The updates made before this one, which its dropout follows from.
     steps: u32,
-    pub updated: Parameters,
 }
 
 /// Both passes of a sample.
@@ -85,14 +87,24 @@ impl Playground {
     pub fn trace(&self, row: usize) -> Result<Trace> {
         Ok(Trace::new(self.trainer(), &self.sample(row)?))
     }
+
+    /// The same for the example that was typed in, if it fits the network.
+    pub fn trace_example(&self) -> Option<Trace> {
+        Some(Trace::new(self.trainer(), &self.example()?))
+    }
 }
 
 impl Trace {
     fn new(trainer: &Trainer, sample: &Samples) -> Self {
         let learner = trainer.backpropagated(sample);
-        let mut stepped = learner.clone();
+        let (mut penalised, mut stepped) = (learner.clone(), learner.clone());
+        penalised.penalise();
         stepped.step();
-        Self { learner, steps: trainer.progress().steps, updated: stepped.network.parameters }
+        Self { learner, steps: trainer.progress().steps, penalised: penalised.gradient, stepped }
+    }
+
+    pub fn updated(&self) -> &Parameters {
+        &self.stepped.network.parameters
     }
 
     /// As it is before the update.
@@ -106,7 +118,7 @@ impl Trace {
 
     pub fn passes(&self) -> Passes {
         let mut after = self.learner.clone();
-        after.network.parameters.copy_from(&self.updated);
+        after.network.parameters.copy_from(self.updated());
         Passes {
             layers: (0..=self.network().depth()).map(|depth| self.numbers_at(depth)).collect(),
             targets: self.learner.pass.t.column(0),
@@ -120,7 +132,9 @@ impl Trace {
         let Learner { pass, dropout, .. } = &self.learner;
         let of_layer =
             |matrices: &[Matrix]| depth.checked_sub(1).map_or(Vec::new(), |layer| matrices[layer].column(0));
-        let outputs = pass.a[depth].column(0);
+        // Under this, an exponential has passed its range, and the true number is smaller still.
+        let shown = |a: f32| if a.abs() < 1e-27 { 0.0 } else { a };
+        let outputs: Vec<f32> = pass.a[depth].column(0).into_iter().map(shown).collect();
         let kept = dropout.factors(depth).map_or(vec![1.0; outputs.len()], |factors| factors.column(0));
         LayerNumbers {
             pre_activations: of_layer(&pass.z),
@@ -143,7 +157,7 @@ impl Trace {
         let skips_slope =
             paths.is_empty() && (loss == Loss::CrossEntropy || activation == Activation::Softmax);
         let input = self.numbers_at(l).passed_on[id.input];
-        let (weight, updated, gradient) = (network.parameters[id], self.updated[id], gradient[id]);
+        let (weight, updated, gradient) = (network.parameters[id], self.updated()[id], gradient[id]);
 
         let mut probe = self.learner.clone();
         let mut loss_at = |value: f32| {
@@ -156,7 +170,7 @@ impl Trace {
         let across = (-24..=24).map(|step| weight + half_width * step as f32 / 24.0);
         Ok(Chain {
             output_gradient_and_slope: (!skips_slope)
-                .then(|| (pass.da[l][[unit, 0]], slopes(activation, pass, l)[[unit, 0]])),
+                .then(|| (pass.da[l][[unit, 0]], activation.slopes(&pass.z[l], &pass.a[l + 1])[[unit, 0]])),
             check: check(weight, reach, gradient, loss_of(&self.learner), &mut loss_at),
             slice: across.map(|value| (value, loss_at(value))).collect(),
             loss_after: loss_at(updated),
@@ -182,14 +196,6 @@ impl Trace {
 
 fn loss_of(Learner { network, hyperparameters, pass, .. }: &Learner) -> f32 {
     hyperparameters.loss.of_block(network.output().activation, pass, 0).to_array()[0]
-}
-
-/// f′(z) for a layer: the chain rule on a derivative of 1.
-fn slopes(f: Activation, pass: &Pass, layer: usize) -> Matrix {
-    let (mut ones, mut slopes) = (pass.z[layer].clone(), pass.z[layer].clone());
-    ones.view_mut().fill(1.0);
-    slopes.assign(&ones * f.derivative(&pass.z[layer], &pass.a[layer + 1]));
-    slopes
 }
 
 /// A large nudge feels the curvature and a small one drowns in rounding, so three sizes are tried.

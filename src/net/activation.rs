@@ -24,6 +24,7 @@ pub enum Activation {
     Silu,
     Sine,
     Linear,
+    Step,
     Softmax,
 }
 
@@ -85,6 +86,13 @@ fn sine_derivative(z: Lanes, _a: Lanes) -> Lanes {
     cos(z)
 }
 
+fn step(z: Lanes) -> Lanes {
+    if_positive(z, 1.0, 0.0)
+}
+fn step_derivative(_z: Lanes, _a: Lanes) -> Lanes {
+    Lanes::ZERO
+}
+
 /// aᵢ = exp zᵢ / Σⱼ exp zⱼ
 fn softmax(z: &Matrix, a: &mut Matrix) {
     for sample in 0..z.blocks() {
@@ -141,6 +149,7 @@ impl Expression for Applied<'_> {
             Activation::Silu => a.map([z], |[z]| silu(z)),
             Activation::Sine => a.map([z], |[z]| sine(z)),
             Activation::Linear => a.map([z], |[z]| z),
+            Activation::Step => a.map([z], |[z]| step(z)),
             Activation::Softmax => softmax(z, a),
         }
     }
@@ -185,6 +194,7 @@ impl Expression for ChainRule<'_> {
             Activation::Silu => self.with(silu_derivative, delta),
             Activation::Sine => self.with(sine_derivative, delta),
             Activation::Linear => self.with(|_, _| Lanes::ONE, delta),
+            Activation::Step => self.with(step_derivative, delta),
             Activation::Softmax => softmax_chain_rule(self.0, self.1.a, delta),
         }
     }
@@ -199,10 +209,18 @@ impl Activation {
         Derivative { f: self, z, a }
     }
 
+    /// f′(z) as a matrix of its own: the chain rule on a derivative of 1.
+    pub fn slopes(self, z: &Matrix, a: &Matrix) -> Matrix {
+        let (mut ones, mut slopes) = (z.clone(), z.clone());
+        ones.view_mut().fill(1.0);
+        slopes.assign(&ones * self.derivative(z, a));
+        slopes
+    }
+
     /// The values that a function which levels off at both ends approaches.
     pub fn bounds(self) -> Option<(f32, f32)> {
         match self {
-            Self::Sigmoid | Self::Softmax => Some((0.0, 1.0)),
+            Self::Sigmoid | Self::Softmax | Self::Step => Some((0.0, 1.0)),
             Self::Tanh => Some((-1.0, 1.0)),
             Self::ScaledTanh => Some((-HEIGHT, HEIGHT)),
             _ => None,

@@ -9,6 +9,7 @@ mod loss;
 mod network;
 mod parameters;
 mod pass;
+mod perceptron;
 mod readout;
 
 pub use activation::Activation;
@@ -20,4 +21,5 @@ pub use loss::Loss;
 pub use network::{Layer, Network};
 pub use parameters::{Parameters, WeightId};
 pub use pass::{CHUNK, Pass, Samples};
+pub use perceptron::perceptron_rule;
 pub use readout::{Readout, UNDECIDED};

@@ -78,6 +78,15 @@ impl Network {
         Parameters::zeros(&self.sizes)
     }
 
+    /// Every parameter, in the public order.
+    pub fn ids(&self) -> impl Iterator<Item = WeightId> {
+        self.layers().enumerate().flat_map(|(layer, Layer { inputs, units, .. })| {
+            let weights = (0..units * inputs).map(move |at| (at / inputs, at % inputs));
+            let biases = (0..units * usize::from(self.has_bias)).map(move |unit| (unit, inputs));
+            weights.chain(biases).map(move |(unit, input)| WeightId { layer, unit, input })
+        })
+    }
+
     pub fn check_id(&self, id: WeightId) -> Result<WeightId> {
         let holds =
             |layer: Layer| id.unit < layer.units && id.input < layer.inputs + usize::from(self.has_bias);

@@ -53,6 +53,10 @@ impl Parameters {
         zip(self.matrices_mut(), other.matrices()).for_each(|(ours, theirs)| ours.map([theirs], |[x]| x));
     }
 
+    pub fn clear_biases(&mut self) {
+        self.biases.iter_mut().for_each(|biases| biases.lanes_mut().fill(Lanes::ZERO));
+    }
+
     pub fn all_finite(&self) -> bool {
         // 0·x is 0 for any finite x, and NaN otherwise.
         self.matrices().flat_map(Matrix::lanes).map(|&x| 0.0 * x).sum::<Lanes>().reduce_add() == 0.0

@@ -7,7 +7,7 @@ use crate::data::{Dataset, Encoder, Split, Task, lattice};
 use crate::message::{Result, message};
 use crate::net::{Network, Pass, Samples, WeightId};
 use crate::random::Stream;
-use crate::settings::Experiment;
+use crate::settings::{Example, Experiment};
 use crate::train::{Metrics, State, Trainer};
 
 #[derive(Clone)]
@@ -118,6 +118,15 @@ impl Playground {
     pub fn learn_from(&mut self, row: usize) -> Result<()> {
         self.trainer.learn_from(&self.sample(row)?);
         Ok(())
+    }
+
+    /// The example that was typed in, if it fits the network.
+    pub(crate) fn example(&self) -> Option<Samples> {
+        let Example { inputs, targets } = self.experiment.view.example.as_ref()?;
+        let numbers: Vec<f32> = inputs.iter().chain(targets).map(|&number| number as f32).collect();
+        let fits =
+            (inputs.len(), targets.len()) == (self.network().sizes()[0], self.network().output().units);
+        Samples::from_shape_vec((1, numbers.len()), numbers).ok().filter(|_| fits)
     }
 
     pub(crate) fn sample(&self, row: usize) -> Result<Samples> {

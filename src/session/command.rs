@@ -4,12 +4,12 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::brush::Brush;
-use super::drawing;
 use super::pins::{Pin, with_pin};
 use super::race::{Race, no_such_run};
 use super::replaced::Loses;
 use super::run::Run;
-use crate::message::Result;
+use super::{classes, drawing};
+use crate::message::{Result, message};
 use crate::net::WeightId;
 use crate::playground::Playground;
 use crate::random::fresh_seed;
@@ -33,6 +33,10 @@ pub enum Command {
     },
     /// One real update on the row with this index.
     LearnFrom(usize),
+    /// The same on the example that was typed in.
+    LearnFromExample,
+    /// Starts again from the weights as they are, but with these two changed.
+    StartFrom([(WeightId, f32); 2]),
 
     /// A training point at the brush's centre.
     AddPoint {
@@ -54,6 +58,11 @@ pub enum Command {
         y: [f64; 2],
     },
     AddClass,
+    RenameClass {
+        class: usize,
+        name: String,
+    },
+    RemoveClass(usize),
 
     /// Keeps this run's error curve on the plot.
     Pin,
@@ -109,7 +118,21 @@ impl Command {
             Self::Reroll => change(playground, experiment.with(Setting::Seed(fresh_seed()?))),
             Self::Regenerate => change(playground, experiment.with(Setting::DataSeed(fresh_seed()?))),
             Self::SetWeight { id, value } => altered(&|next| next.set_weight(id, value)),
+            Self::LearnFrom(row) if playground.dataset.split().test.contains(&row) => {
+                Err(message!("This is a test point, and the network must never learn from one."))
+            }
             Self::LearnFrom(row) => altered(&|next| next.learn_from(row)),
+            Self::LearnFromExample => altered(&|next| {
+                let example = next.example().ok_or_else(|| message!("There is no such point."))?;
+                next.trainer.learn_from(&example);
+                Ok(())
+            }),
+            Self::StartFrom(changes) => {
+                let (mut moved, mut next) = (playground.clone(), experiment.clone());
+                changes.into_iter().try_for_each(|(id, value)| moved.set_weight(id, value))?;
+                next.network.start_weights = Some(moved.weights().into());
+                restart(playground, next)
+            }
 
             Self::AddPoint { brush, label } => {
                 redraw(playground, drawing::with_point(playground, brush, label))
@@ -125,6 +148,14 @@ impl Command {
                 // A class that is given no name gets a letter.
                 let classes = [&playground.dataset.classes[..], &[String::new()]].concat();
                 redraw(playground, Data { classes, ..experiment.data.clone() })
+            }
+            Self::RenameClass { class, name } => {
+                redraw(playground, classes::renamed(playground, class, &name)?)
+            }
+            Self::RemoveClass(class) => {
+                let mut next = experiment.with_data(classes::removed(playground, class)?);
+                next.network.output.units = None;
+                restart(playground, next)
             }
 
             Self::Pin => with_pin(pins, run).map(Effect::Pins),

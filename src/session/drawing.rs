@@ -52,7 +52,7 @@ pub fn cleared(playground: &Playground, x: [f64; 2], y: [f64; 2]) -> Data {
 }
 
 /// Points that are edited by hand can no longer come from a generator or a share, so they are listed.
-fn redrawn(playground: &Playground, edit: impl FnOnce(&mut Split<Vec<Point>>)) -> Data {
+pub fn redrawn(playground: &Playground, edit: impl FnOnce(&mut Split<Vec<Point>>)) -> Data {
     let (dataset, data) = (playground.dataset(), &playground.experiment.data);
     let mut points = dataset.split().map(|rows| rows.clone().map(|row| dataset.point(row)).collect());
     edit(&mut points);

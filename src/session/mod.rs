@@ -1,8 +1,10 @@
 //! One piece of work, as a person has it open: trained in slices of time, changed by commands, rewound and undone.
 
 mod brush;
+mod classes;
 mod command;
 mod drawing;
+mod path;
 mod pins;
 mod race;
 mod replaced;

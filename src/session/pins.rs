@@ -31,7 +31,7 @@ pub fn with_pin(pins: &[Pin], run: &Run) -> Result<Vec<Pin>> {
     if pins.len() >= MOST_PINS {
         return Err(message!("At most {limit} runs can be pinned. Remove one first.", limit = MOST_PINS));
     }
-    Ok([pins, &[Pin { facts: run.playground().facts(), history: run.history().clone() }]].concat())
+    Ok([pins, &[Pin { facts: run.facts(), history: run.history().clone() }]].concat())
 }
 
 impl Pin {

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::run::Run;
+use crate::data::Generator;
 use crate::job::Job;
 use crate::json;
 use crate::message::{Message, Result, message};
 use crate::playground::{Checkpoint, Playground};
-use crate::settings::{Experiment, Setting, View, count_within};
+use crate::settings::{Data, Experiment, Setting, View, count_within};
 use crate::statistics::quantile;
-use crate::train::{EpochRecord, History, Progress, State};
+use crate::train::{EpochRecord, ErrorMeasure, History, Progress, State};
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +33,10 @@ impl RacePlan {
 #[derive(Serialize, Tsify)]
 pub struct Standings<'a> {
     pub plan: &'a RacePlan,
+    /// The built-in data that it ran on, if any.
+    #[tsify(type = "Generator | null")]
+    pub generator: Option<Generator>,
+    pub error: ErrorMeasure,
     pub lanes: Vec<Lane>,
 }
 
@@ -101,6 +106,15 @@ impl Race {
         &self.plan
     }
 
+    /// Whether it ran on the points that a playground has now.
+    pub fn is_on_data_of(&self, playground: &Playground) -> bool {
+        let points = |Experiment { data, seed, .. }: &Experiment| Data {
+            seed: data.seed.or(Some(*seed)),
+            ..data.clone()
+        };
+        points(&self.base) == points(playground.experiment())
+    }
+
     pub fn entry_count(&self) -> usize {
         self.outcomes.len()
     }
@@ -168,7 +182,12 @@ impl Race {
                     .filter(|median| median.is_finite()),
             }
         };
-        Standings { plan: &self.plan, lanes: self.outcomes().into_iter().map(summary).collect() }
+        Standings {
+            plan: &self.plan,
+            generator: self.base.data.source(),
+            error: self.base.training.error,
+            lanes: self.outcomes().into_iter().map(summary).collect(),
+        }
     }
 
     /// For each lane, at about 200 epochs: the epoch, and the three quartiles of the training error.

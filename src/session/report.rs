@@ -44,6 +44,10 @@ impl Reporter {
         Some(Report { findings: &self.findings, trouble, edits, mistakes_version: self.mistakes_version })
     }
 
+    pub fn wrong(&self) -> &[bool] {
+        &self.findings.wrong
+    }
+
     /// Whether each row is misclassified. An untrained network's mistakes mean nothing, nor do those on other rows.
     pub fn mistakes(&self, run: &Run) -> &[bool] {
         let wrong = &self.findings.wrong;

@@ -1,18 +1,23 @@
 //! A playground with its past: the error at each epoch, and the points that it can be rewound to.
 
+use super::path::Path;
 use super::timeline::Timeline;
+use crate::inspect::Fact;
 use crate::job::{Job, chunks_per_step};
 use crate::message::Result;
 use crate::net::CHUNK;
 use crate::playground::{Checkpoint, Playground};
-use crate::settings::Experiment;
-use crate::train::{EpochRecord, History, Progress, Score, State};
+use crate::settings::{Experiment, Training};
+use crate::train::{EpochRecord, History, Progress, State};
 
 #[derive(Clone)]
 pub struct Run {
     pub(super) playground: Playground,
     pub(super) history: History,
     pub(crate) timeline: Timeline,
+    path: Path,
+    /// The settings that it last trained under, if they have changed since.
+    trained_under: Option<Vec<Fact>>,
     /// The current epoch's error has yet to be measured for the history.
     needs_measuring: bool,
 }
@@ -24,6 +29,7 @@ pub struct StoredRun {
     pub checkpoint: Checkpoint,
     pub history: History,
     pub timeline: Timeline,
+    pub path: Path,
 }
 
 impl Run {
@@ -33,6 +39,8 @@ impl Run {
             playground,
             history,
             timeline: Timeline::default(),
+            path: Path::default(),
+            trained_under: None,
         }
     }
 
@@ -52,17 +60,34 @@ impl Run {
         !self.needs_measuring
     }
 
+    /// The settings that it last trained under.
+    pub fn facts(&self) -> Vec<Fact> {
+        self.trained_under.clone().unwrap_or_else(|| self.playground.facts())
+    }
+
+    /// The weights that led to those of `now`, and then those. Stored work has only its rewind points to go by.
+    pub fn path_to<'a>(&'a self, now: &'a [f32]) -> Vec<&'a [f32]> {
+        let first = self.path.stops().next().map_or(u32::MAX, |(steps, _)| steps);
+        let rewinds =
+            self.timeline.points.iter().map(|point| (point.run.progress.steps, &*point.run.weights.0));
+        let stops = rewinds.filter(|&(steps, _)| steps < first).chain(self.path.stops());
+        let before =
+            stops.filter(|&(steps, weights)| steps < self.progress().steps && weights.len() == now.len());
+        before.map(|(_, weights)| weights).chain([now]).collect()
+    }
+
     pub fn store(&self) -> StoredRun {
         StoredRun {
             experiment: self.playground.experiment.clone(),
             checkpoint: self.playground.checkpoint(),
             history: self.history.clone(),
             timeline: self.timeline.clone(),
+            path: self.path.clone(),
         }
     }
 
-    pub fn restore(StoredRun { experiment, checkpoint, history, timeline }: StoredRun) -> Result<Self> {
-        Ok(Self { timeline, ..Self::new(Playground::resume(experiment, &checkpoint)?, history) })
+    pub fn restore(StoredRun { experiment, checkpoint, history, timeline, path }: StoredRun) -> Result<Self> {
+        Ok(Self { timeline, path, ..Self::new(Playground::resume(experiment, &checkpoint)?, history) })
     }
 
     /// Whether an earlier network is on show, while the later run still exists.
@@ -86,11 +111,14 @@ impl Run {
             self.timeline.keep(&self.playground, true);
         }
         let Some(point) = self.timeline.nearest(epoch) else { return Ok(()) };
-        let (network, training) = (point.network.clone(), point.training.clone());
+        // The plot stays in its measure.
+        let training =
+            Training { error: self.playground.experiment.training.error, ..point.training.clone() };
+        let network = point.network.clone();
         let experiment = Experiment { network, training, ..self.playground.experiment.clone() };
         experiment.validate()?;
         self.playground = Playground::resume_on(experiment, self.playground.dataset.clone(), &point.run)?;
-        self.needs_measuring = false;
+        (self.needs_measuring, self.trained_under) = (false, None);
         Ok(())
     }
 
@@ -109,6 +137,7 @@ impl Run {
         if self.is_rewound() {
             self.history.truncate(self.progress().epoch);
             self.timeline.truncate(self.progress().epoch);
+            self.path.truncate(self.progress().steps);
         }
     }
 
@@ -116,7 +145,19 @@ impl Run {
     pub(super) fn carry_on_with(&mut self, next: Playground) {
         self.forget_the_future();
         if next.network().sizes() != self.playground.network().sizes() {
-            self.timeline = Timeline::default();
+            (self.timeline, self.path) = Default::default();
+        }
+        let measure = next.experiment.training.error;
+        if measure != self.playground.experiment.training.error {
+            self.history = self.history.in_measure(measure);
+        }
+        if !self.progress().is_at_start() {
+            self.trained_under = Some(self.facts());
+        }
+        self.path.truncate(self.progress().steps);
+        // One update by hand belongs on the path too.
+        if next.trainer.progress().steps > self.progress().steps {
+            self.path.offer(&self.playground);
         }
         self.playground = next;
         self.needs_measuring |= self.progress().is_at_start();
@@ -129,10 +170,9 @@ impl Run {
         }
         let trainer = &mut self.playground.trainer;
         if let Some(scores) = trainer.measure_some() {
-            let error = |score: Score| score.error(trainer.hyperparameters().error) as f32;
             if let Some(train) = scores.train {
-                let epoch = trainer.progress().epoch;
-                self.history.push(EpochRecord { epoch, train: error(train), test: scores.test.map(error) });
+                let (epoch, measure) = (trainer.progress().epoch, trainer.hyperparameters().error);
+                self.history.push(EpochRecord::new(epoch, train, scores.test, measure));
             }
             self.timeline.offer(&self.playground);
             self.needs_measuring = false;
@@ -142,11 +182,14 @@ impl Run {
 
     /// Trains on one more chunk, and returns false if the run has stopped or has reached `epoch`.
     fn train_some(&mut self, epoch: f64) -> bool {
-        let trainer = &mut self.playground.trainer;
-        let progress = trainer.progress();
-        if progress.state != State::Ready || trainer.exact_epoch() >= epoch && !progress.judging {
+        let progress = self.progress();
+        if progress.state != State::Ready
+            || self.playground.trainer.exact_epoch() >= epoch && !progress.judging
+        {
             return false;
         }
+        self.path.offer(&self.playground);
+        let trainer = &mut self.playground.trainer;
         if trainer.work() {
             let progress = trainer.progress();
             self.needs_measuring = self.history.is_due(progress.epoch) || progress.state != State::Ready;
@@ -156,6 +199,7 @@ impl Run {
 
     /// The job of training until `epoch`, which may have a fraction.
     pub(super) fn training(&mut self, epoch: f64) -> TrainingJob<'_> {
+        self.trained_under = None;
         TrainingJob { run: self, epoch }
     }
 

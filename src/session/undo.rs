@@ -43,7 +43,11 @@ impl Step {
         let is_new = |points: &&Points| {
             !before.into_iter().flat_map(Self::points).any(|old| old.is_shared_with(points))
         };
-        let run = if let Self::Run(run) = self { run.checkpoint.bytes() + run.timeline.bytes() } else { 0 };
+        let run = if let Self::Run(run) = self {
+            run.checkpoint.bytes() + run.timeline.bytes() + run.path.bytes()
+        } else {
+            0
+        };
         run + self.points().filter(is_new).map(|points| size_of_val(points.numbers())).sum::<usize>()
     }
 }

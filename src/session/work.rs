@@ -16,7 +16,7 @@ use crate::inspect::{Fact, differences};
 use crate::job::{HasTime, Job};
 use crate::message::{Result, message};
 use crate::playground::Playground;
-use crate::settings::{Experiment, View};
+use crate::settings::Experiment;
 use crate::train::{History, Mark, State};
 
 pub struct Session {
@@ -45,6 +45,9 @@ pub struct Status {
     pub measured: bool,
     /// Counts every change but training.
     pub edits: u32,
+    /// The row that the next update begins with.
+    #[tsify(type = "number | null")]
+    pub next_row: Option<usize>,
     pub can_undo: bool,
     pub can_redo: bool,
 }
@@ -175,7 +178,7 @@ impl Session {
     /// Brings back what a link, an embed or a lesson has hidden. It is for work that has just been opened.
     pub fn show_every_control(&mut self) {
         let view = &mut self.run.playground.experiment.view;
-        *view = View { hide: Vec::new(), hide_features: Vec::new(), embed: false, ..*view };
+        (view.hide, view.hide_features, view.embed) = Default::default();
         self.count_edit();
     }
 
@@ -240,6 +243,7 @@ impl Session {
             rewound: self.run.is_rewound(),
             measured: self.run.is_measured(),
             edits: self.edits,
+            next_row: self.playground().trainer().next_row(),
             can_undo: !self.undo.past.is_empty(),
             can_redo: !self.undo.future.is_empty(),
         }
@@ -264,6 +268,11 @@ impl Session {
 
     pub fn race(&self) -> Option<&Race> {
         self.race.as_ref()
+    }
+
+    /// The rows that were misclassified at the last report.
+    pub fn wrong_rows(&self) -> impl Iterator<Item = usize> {
+        self.reporter.wrong().iter().enumerate().filter_map(|(row, &is_wrong)| is_wrong.then_some(row))
     }
 
     /// Whether each row was misclassified at the last report. Empty if that would mean nothing.

@@ -26,7 +26,9 @@ impl Experiment {
         let Self { data, network, training, .. } = self;
         let generator = data.source();
         let count = data.count.unwrap_or(usual_count(generator));
-        let hidden = network.hidden.clone().unwrap_or_else(|| usual_layers(generator.or(data.based_on)));
+        let usual =
+            || if self.is_perceptron() { Vec::new() } else { usual_layers(generator.or(data.based_on)) };
+        let hidden = network.hidden.clone().unwrap_or_else(usual);
         let widest = hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
         let optimizer = training.optimizer.kind;
         // A handful of points is needed whole, and so is a puzzle, or a set that brings its own test points.
@@ -46,19 +48,24 @@ impl Experiment {
                 Loss::Mse
             }),
             learning_rate: training.learning_rate.unwrap_or(usual_rate(optimizer, widest)),
-            // Rprop follows only the gradient's sign, which is noise in a small batch.
-            batch_size: training.batch_size.unwrap_or(if optimizer == OptimizerKind::Rprop {
-                limits::POINTS
-            } else {
-                16
+            batch_size: training.batch_size.unwrap_or(match optimizer {
+                // Rprop follows only the gradient's sign, which is noise in a small batch.
+                OptimizerKind::Rprop => limits::POINTS,
+                OptimizerKind::Perceptron => 1,
+                _ => 16,
             }),
             hidden,
         }
     }
 
+    pub fn is_perceptron(&self) -> bool {
+        self.training.optimizer.kind == OptimizerKind::Perceptron
+    }
+
     /// Cross-entropy needs classes, and outputs that are probabilities, as the default outputs for classes are.
     pub fn suits(&self, loss: Loss) -> bool {
-        let output = self.network.output.activation.unwrap_or(Activation::Sigmoid);
+        let usual = if self.is_perceptron() { Activation::Step } else { Activation::Sigmoid };
+        let output = self.network.output.activation.unwrap_or(usual);
         loss.suits(output)
             && (loss != Loss::CrossEntropy || self.data.resolved_task() == Task::Classification)
     }
@@ -98,17 +105,23 @@ fn usual_count(generator: Option<Generator>) -> usize {
     }
 }
 
+/// About the smallest network that learns the set from nearly every seed.
 fn usual_layers(generator: Option<Generator>) -> Vec<Hidden> {
-    // Layers of 8 miss the checkerboard for one seed in eight.
-    let units = if generator == Some(Generator::Checkerboard) { 10 } else { 8 };
-    vec![Hidden { units, activation: Activation::Tanh }; 3]
+    use Generator::*;
+    let (layers, units) = match generator {
+        Some(Circle | Blobs | Moons | AndGate | OrGate | XorGate | Penguins | Iris | Plane) => (1, 6),
+        Some(Xor) => (2, 6),
+        Some(Spiral | Checkerboard) => (3, 10),
+        _ => (3, 8),
+    };
+    vec![Hidden { units, activation: Activation::Tanh }; layers]
 }
 
 /// A learning rate that works when the widest hidden layer has this many units.
 fn usual_rate(optimizer: OptimizerKind, widest: usize) -> f64 {
     // Rules that step each weight by about the rate move a pre-activation by the rate times its inputs.
     let rates = match optimizer {
-        OptimizerKind::Sgd => [0.1; 3],
+        OptimizerKind::Sgd | OptimizerKind::Perceptron => [0.1; 3],
         OptimizerKind::Adam | OptimizerKind::Rprop => [0.01, 0.003, 0.001],
         OptimizerKind::Rmsprop => [0.005, 0.001, 0.0003],
         OptimizerKind::Adagrad => [0.1, 0.03, 0.01],

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::IntoEnumIterator;
 use tsify::Tsify;
 
-use super::experiment::Control;
+use super::view::Control;
 use crate::data::{Feature, Generator, Scaling, Task};
 use crate::limits;
 use crate::net::{Activation, InitKind};

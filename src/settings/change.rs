@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::experiment::{Data, Experiment, Hidden, Output};
+use super::view::Example;
 use crate::data::{Dataset, Feature, Generator, Scaling};
 use crate::net::{Activation, InitKind, Loss};
 use crate::train::{ErrorMeasure, Optimizer, OptimizerKind, Schedule, Stop};
@@ -45,6 +46,7 @@ pub enum Setting {
     Schedule(Schedule),
     BatchSize(usize),
     Shuffle(bool),
+    HoldBiases(bool),
     L1(f64),
     L2(f64),
     Dropout(f64),
@@ -54,6 +56,7 @@ pub enum Setting {
     HideTestPoints(bool),
     HardColors(bool),
     LogError(bool),
+    Example(Option<Example>),
 }
 
 impl Experiment {
@@ -119,6 +122,11 @@ impl Experiment {
             Setting::Loss(loss) => training.loss = Some(loss),
             Setting::Optimizer(kind) if kind == training.optimizer.kind => {}
             Setting::Optimizer(kind) => {
+                // The perceptron rule brings its own network, and its own way through the points.
+                if kind == OptimizerKind::Perceptron {
+                    (network.hidden, network.output) = (None, Output::default());
+                    (training.batch_size, training.loss) = (None, None);
+                }
                 (training.optimizer, training.layer_momenta) =
                     (Optimizer { kind, ..Optimizer::default() }, None)
             }
@@ -133,6 +141,7 @@ impl Experiment {
             Setting::Schedule(schedule) => training.schedule = schedule,
             Setting::BatchSize(size) => training.batch_size = Some(size),
             Setting::Shuffle(on) => training.shuffle = on,
+            Setting::HoldBiases(on) => training.hold_biases = on,
             Setting::L1(strength) => training.l1 = strength,
             Setting::L2(strength) => training.l2 = strength,
             Setting::Dropout(rate) => training.dropout = rate,
@@ -142,6 +151,7 @@ impl Experiment {
             Setting::HideTestPoints(on) => view.hide_test_points = on,
             Setting::HardColors(on) => view.hard_colors = on,
             Setting::LogError(on) => view.log_error = on,
+            Setting::Example(example) => view.example = example,
         }
     }
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use strum::EnumIter;
 use tsify::Tsify;
 
+use super::view::View;
 use crate::data::{Feature, Generator, Point, Points, Scaling, Task};
 use crate::json::given;
 use crate::net::{Activation, Init, Loss};
@@ -18,7 +18,6 @@ pub struct Experiment {
     pub data: Data,
     pub network: Shape,
     pub training: Training,
-    /// How the page looks. Nothing here touches training.
     pub view: View,
 }
 
@@ -168,6 +167,8 @@ pub struct Training {
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub batch_size: Option<usize>,
     pub shuffle: bool,
+    /// The biases keep their starting values, as in some textbooks' examples.
+    pub hold_biases: bool,
     pub l1: f64,
     pub l2: f64,
     /// The chance that a hidden unit is silenced for a sample.
@@ -187,6 +188,7 @@ impl Default for Training {
             schedule: Schedule::default(),
             batch_size: None,
             shuffle: true,
+            hold_biases: false,
             l1: 0.0,
             l2: 0.0,
             dropout: 0.0,
@@ -194,52 +196,6 @@ impl Default for Training {
             stop: Stop::default(),
         }
     }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct View {
-    pub hide_test_points: bool,
-    pub hard_colors: bool,
-    pub log_error: bool,
-    /// The compact layout for an iframe.
-    pub embed: bool,
-    pub hide: Vec<Control>,
-    pub hide_features: Vec<Feature>,
-}
-
-/// The parts of the page that a link can hide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, EnumIter)]
-#[serde(rename_all = "camelCase")]
-pub enum Control {
-    Train,
-    Step,
-    Reset,
-    Speed,
-    Lessons,
-    Dataset,
-    Noise,
-    TestShare,
-    Drawing,
-    Colors,
-    Features,
-    Layers,
-    Units,
-    Activation,
-    Output,
-    Init,
-    Scaling,
-    Optimizer,
-    LearningRate,
-    BatchSize,
-    Loss,
-    Regularization,
-    Schedule,
-    Stop,
-    BackpropTab,
-    HiddenTab,
-    CompareTab,
-    ResultsTab,
 }
 
 impl Experiment {

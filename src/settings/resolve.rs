@@ -16,6 +16,7 @@ impl Experiment {
         let units = output.units.unwrap_or(if one_will_do { 1 } else { classes.max(targets) });
         let activation = output.activation.unwrap_or(match (classes, units) {
             (0, _) => Activation::Linear,
+            _ if self.is_perceptron() => Activation::Step,
             (_, 1) => Activation::Sigmoid,
             _ => Activation::Softmax,
         });
@@ -57,6 +58,11 @@ impl Experiment {
                 "training.loss crossEntropy needs classes, and a sigmoid or softmax output. Use mse."
             ));
         }
+        if self.is_perceptron() && layers > 1 {
+            return Err(message!(
+                "The perceptron rule cannot train a hidden layer. That takes backpropagation, with another optimiser."
+            ));
+        }
         if optimizer.kind != OptimizerKind::Sgd
             && (optimizer.momentum > 0.0 || optimizer.nesterov || training.layer_momenta.is_some())
         {
@@ -74,6 +80,7 @@ impl Experiment {
             schedule: training.schedule,
             batch_size,
             shuffle: training.shuffle,
+            hold_biases: training.hold_biases,
             l1: training.l1,
             l2: training.l2,
             dropout: training.dropout,

@@ -33,6 +33,11 @@ impl Experiment {
     pub(crate) fn validate(&self) -> Result<()> {
         within("seed", self.seed as f64, 0.0, LARGEST_SEED)?;
         count_within("view.hide.length", self.view.hide.len() + self.view.hide_features.len(), 0, 100)?;
+        for &number in
+            self.view.example.iter().flat_map(|example| example.inputs.iter().chain(&example.targets))
+        {
+            within("view.example", number, -1e15, 1e15)?;
+        }
         self.data.validate()?;
         self.network.validate()?;
         self.training.validate(self.automatic().hidden.len() + 1)

@@ -3,12 +3,41 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::hyperparameters::ErrorMeasure;
+use super::score::Score;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct EpochRecord {
     pub epoch: u32,
     pub train: f32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub test: Option<f32>,
+    /// The same two in every measure. Records of format version 1 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "unknown")]
+    pub measures: Option<[(f32, Option<f32>); 3]>,
+}
+
+impl EpochRecord {
+    pub fn new(epoch: u32, train: Score, test: Option<Score>, measure: ErrorMeasure) -> Self {
+        let errors = |measure| {
+            let test = test.map(|test| test.error(measure) as f32);
+            (train.error(measure) as f32, test.filter(|test| test.is_finite()))
+        };
+        let measures = [ErrorMeasure::Loss, ErrorMeasure::Rms, ErrorMeasure::Worst].map(errors);
+        let (train, test) = errors(measure);
+        Self {
+            epoch,
+            train,
+            test,
+            measures: Some(measures).filter(|all| all.iter().all(|errors| errors.0.is_finite())),
+        }
+    }
+
+    fn in_measure(self, measure: ErrorMeasure) -> Option<Self> {
+        let (train, test) = self.measures?[measure as usize];
+        Some(Self { train, test, ..self })
+    }
 }
 
 /// A setting that was changed under a running network.
@@ -89,6 +118,14 @@ impl History {
         if self.best_test.is_some_and(|best| best.epoch > epoch) {
             self.find_best_test();
         }
+    }
+
+    /// Without the records that are not known in that measure.
+    pub fn in_measure(&self, measure: ErrorMeasure) -> Self {
+        let records = self.records.iter().filter_map(|record| record.in_measure(measure)).collect();
+        let mut history = Self { records, ..self.clone() };
+        history.find_best_test();
+        history
     }
 
     pub fn mark(&mut self, mark: Mark) {

@@ -21,6 +21,7 @@ pub struct Hyperparameters {
     pub schedule: Schedule,
     pub batch_size: usize,
     pub shuffle: bool,
+    pub hold_biases: bool,
     pub l1: f64,
     pub l2: f64,
     pub dropout: f64,

@@ -7,7 +7,7 @@ use super::optimizer::{Memory, OptimizerKind};
 use super::penalty::Penalty;
 use super::score::Tally;
 use crate::net::backprop::{backward, forward, update};
-use crate::net::{Dropout, Network, Parameters, Pass, Samples};
+use crate::net::{Dropout, Network, Parameters, Pass, Samples, perceptron_rule};
 use crate::random::Stream;
 
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl Learner {
             gradient: network.zeros(),
             memory: Memory::blank(&network),
             penalty: Penalty::new(&network, l1 as f32, l2 as f32),
-            is_plain_descent: optimizer.kind == OptimizerKind::Sgd
+            is_plain_descent: matches!(optimizer.kind, OptimizerKind::Sgd | OptimizerKind::Perceptron)
                 && hyperparameters.momenta.iter().all(|&momentum| momentum == 0.0),
             rates: vec![0.0; network.depth()],
             network,
@@ -72,21 +72,33 @@ impl Learner {
     /// Adds the samples in the pass to the gradient, as part of a batch of this size.
     #[inline(always)]
     pub fn backward(&mut self, batch_size: usize) {
-        let loss = self.hyperparameters.loss;
+        let Hyperparameters { loss, optimizer, .. } = self.hyperparameters;
+        if optimizer.kind == OptimizerKind::Perceptron {
+            return perceptron_rule(&self.network, &mut self.pass, batch_size, &mut self.gradient);
+        }
         backward(&self.network, &mut self.pass, &self.dropout, loss, batch_size, &mut self.gradient);
+    }
+
+    /// Adds L1's and L2's parts to the gradient.
+    #[inline(always)]
+    pub fn penalise(&mut self) {
+        if let Some(penalty) = &mut self.penalty {
+            penalty.before_step(&self.network.parameters.weights, &mut self.gradient.weights);
+        }
     }
 
     #[inline(always)]
     pub fn step(&mut self) {
-        let Hyperparameters { optimizer, learning_rates, momenta, .. } = &self.hyperparameters;
-        if let Some(penalty) = &mut self.penalty {
-            penalty.before_step(&self.network.parameters.weights, &mut self.gradient.weights);
-        }
+        self.penalise();
+        let Hyperparameters { optimizer, learning_rates, momenta, hold_biases, .. } = &self.hyperparameters;
         if !self.is_plain_descent {
             self.memory.count_step();
             for (layer, (&rate, &momentum)) in zip(learning_rates, momenta).enumerate() {
                 optimizer.redirect(layer, rate as f32, momentum as f32, &mut self.gradient, &mut self.memory);
             }
+        }
+        if *hold_biases {
+            self.gradient.clear_biases();
         }
         update(&mut self.network, &mut self.gradient, &self.rates);
         if let Some(penalty) = &self.penalty {

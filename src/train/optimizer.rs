@@ -19,6 +19,8 @@ pub enum OptimizerKind {
     Adagrad,
     Adadelta,
     Rprop,
+    /// Plain steps, against what Rosenblatt's rule has put in the gradient's place.
+    Perceptron,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -75,7 +77,7 @@ impl Optimizer {
         let layer = LayerMemory { layer, gradient, memory };
         // Each rule gets one weight's gradient and its two memories.
         match self.kind {
-            OptimizerKind::Sgd => layer.apply(|g, velocity, _| {
+            OptimizerKind::Sgd | OptimizerKind::Perceptron => layer.apply(|g, velocity, _| {
                 *velocity = momentum * *velocity + g;
                 if self.nesterov { g + momentum * *velocity } else { *velocity }
             }),

@@ -260,6 +260,11 @@ impl Trainer {
         self.progress
     }
 
+    /// The row that the next update begins with.
+    pub fn next_row(&self) -> Option<usize> {
+        self.order.get(self.progress.position).map(|&row| row as usize)
+    }
+
     /// The epochs done, with the current one's fraction.
     pub fn exact_epoch(&self) -> f64 {
         let fraction = (self.progress.position + self.gathered) as f64 / self.order.len().max(1) as f64;

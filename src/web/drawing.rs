@@ -10,7 +10,7 @@ use super::canvas::{show_chart, show_picture};
 use super::session::JsSession;
 use crate::draw::{
     Drawing, Marker, Palette, Rendering, Theme, Viewport, error_plot, fitting_viewport, legend_marker,
-    point_layer, thumbnail, weight_matrix,
+    point_layer, thumbnail, tight_viewport, weight_matrix, weight_vector,
 };
 use crate::job::Job;
 use crate::message::Result;
@@ -58,6 +58,16 @@ impl JsSession {
     #[wasm_bindgen(js_name = fittingViewport, unchecked_return_type = "Viewport")]
     pub fn fitting_viewport(&self) -> Result<JsValue> {
         to_js(&fitting_viewport(self.0.playground()))
+    }
+
+    #[wasm_bindgen(js_name = tightViewport, unchecked_return_type = "Viewport")]
+    pub fn tight_viewport(&self) -> Result<JsValue> {
+        to_js(&tight_viewport(self.0.playground()))
+    }
+
+    #[wasm_bindgen(js_name = weightVector, unchecked_return_type = "[[number, number], [number, number]] | null")]
+    pub fn weight_vector(&self, viewport: &JsViewport) -> Result<JsValue> {
+        to_js(&weight_vector(self.0.playground(), viewport.read()?))
     }
 
     #[wasm_bindgen(js_name = paintPoints)]

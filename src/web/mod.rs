@@ -5,6 +5,8 @@
 mod bridge;
 mod canvas;
 mod drawing;
+mod landscape;
+mod layers;
 mod playground;
 mod race;
 mod saving;

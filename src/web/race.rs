@@ -39,6 +39,11 @@ impl JsSession {
         to_js(&self.0.race().map(Race::standings))
     }
 
+    #[wasm_bindgen(js_name = isRaceOnTheseData)]
+    pub fn is_race_on_these_data(&self) -> bool {
+        self.0.race().is_some_and(|race| race.is_on_data_of(self.0.playground()))
+    }
+
     /// A small picture of how an entry ended.
     #[wasm_bindgen(js_name = renderEntry)]
     pub fn render_entry(&self, entry: usize, side: usize, dark: bool) -> Result<JsRendering> {

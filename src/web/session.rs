@@ -136,6 +136,11 @@ impl JsSession {
         to_js(&self.0.playground().verdict(row))
     }
 
+    #[wasm_bindgen(js_name = wrongRows)]
+    pub fn wrong_rows(&self) -> Vec<usize> {
+        self.0.wrong_rows().collect()
+    }
+
     #[wasm_bindgen(js_name = startingSpread, unchecked_return_type = "Spread[]")]
     pub fn starting_spread(&self) -> Result<JsValue> {
         to_js(&self.0.playground().starting_spread()?)

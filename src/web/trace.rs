@@ -9,6 +9,8 @@ use super::session::JsSession;
 use crate::draw::{Theme, slice_plot};
 use crate::inspect::Trace;
 use crate::message::Result;
+use crate::random::fresh_seed;
+use crate::settings;
 
 #[wasm_bindgen(js_name = Trace)]
 pub struct JsTrace(Trace);
@@ -18,6 +20,21 @@ impl JsSession {
     pub fn trace(&self, row: usize) -> Result<JsTrace> {
         self.0.playground().trace(row).map(JsTrace)
     }
+
+    #[wasm_bindgen(js_name = traceExample)]
+    pub fn trace_example(&self) -> Option<JsTrace> {
+        self.0.playground().trace_example().map(JsTrace)
+    }
+}
+
+#[wasm_bindgen(js_name = dealExercise, unchecked_return_type = "Experiment")]
+pub fn deal_exercise() -> Result<JsValue> {
+    to_js(&settings::exercise(fresh_seed()?)?)
+}
+
+#[wasm_bindgen(js_name = isRight)]
+pub fn is_right(answer: f64, truth: f64) -> bool {
+    settings::is_right(answer, truth)
 }
 
 #[wasm_bindgen(js_class = Trace)]
@@ -36,12 +53,20 @@ impl JsTrace {
     }
 
     pub fn updated(&self, layer: usize, unit: usize) -> Result<Vec<f32>> {
-        self.0.network().of_unit(&self.0.updated, layer, unit)
+        self.0.network().of_unit(self.0.updated(), layer, unit)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Chain")]
     pub fn chain(&self, #[wasm_bindgen(unchecked_param_type = "WeightId")] id: &JsValue) -> Result<JsValue> {
         to_js(&self.0.chain(from_js("weight", id)?)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Working")]
+    pub fn working(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "WeightId")] id: &JsValue,
+    ) -> Result<JsValue> {
+        to_js(&self.0.working(from_js("weight", id)?)?)
     }
 
     /// Draws the loss along one weight. The labels are the two axis titles, and the two ends of the step.

@@ -52,9 +52,9 @@ fn a_plot_always_has_finite_ranges_that_are_not_empty() {
             let stop = Stop { goal, ..Stop::default() };
             let scene = playground(&json!({ "training": { "stop": stop } }));
             let mut history = History::default();
-            (0..)
-                .zip(errors)
-                .for_each(|(epoch, &train)| history.push(EpochRecord { epoch, train, test: Some(train) }));
+            (0..).zip(errors).for_each(|(epoch, &train)| {
+                history.push(EpochRecord { measures: None, epoch, train, test: Some(train) })
+            });
             for (low, high) in error_plot(
                 &ErrorPlot { log, ..ErrorPlot::default() },
                 &Session::new(scene, history).unwrap(),

@@ -40,7 +40,7 @@ pub fn random_settings(random: &mut Random) -> Value {
         "data": data,
         "network": { "hidden": hidden, "bias": random.random::<bool>(), "init": { "kind": InitKind::iter().choose(random) } },
         "training": {
-            "optimizer": { "kind": OptimizerKind::iter().choose(random) },
+            "optimizer": { "kind": OptimizerKind::iter().filter(|&kind| kind != OptimizerKind::Perceptron).choose(random) },
             "schedule": { "kind": ScheduleKind::iter().choose(random), "period": 3 },
             "batchSize": random.random_range(1..100),
             "dropout": 0.3 * f64::from(random.random::<bool>()),

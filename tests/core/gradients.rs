@@ -35,7 +35,8 @@ fn check_gradient(network: &serde_json::Value, loss: Loss, count: usize, every: 
 
 #[test]
 fn every_activation_and_loss_has_the_right_gradient() {
-    for activation in Activation::iter() {
+    // A step has no slope to check.
+    for activation in Activation::iter().filter(|&activation| activation != Activation::Step) {
         for loss in Loss::iter() {
             let hidden = if activation == Activation::Softmax { Activation::Tanh } else { activation };
             let output = if loss.suits(activation) { activation } else { Activation::Softmax };

@@ -130,10 +130,10 @@ fn divergence_keeps_finite_weights_however_the_run_is_cut() {
 
 #[test]
 fn l1_gives_exact_zeros_with_every_optimiser() {
-    for kind in OptimizerKind::iter() {
+    for kind in OptimizerKind::iter().filter(|&kind| kind != OptimizerKind::Perceptron) {
         let zeros = |l1: f64| {
             let mut playground = playground(
-                &json!({ "training": { "optimizer": { "kind": kind }, "l1": l1, "batchSize": 1000 } }),
+                &json!({ "network": { "hidden": crate::layers(3, 8, "tanh") }, "training": { "optimizer": { "kind": kind }, "l1": l1, "batchSize": 1000 } }),
             );
             playground.train_step(1000).unwrap();
             playground.weights().iter().filter(|&&weight| weight == 0.0).count()
@@ -215,7 +215,7 @@ fn nguyen_widrow_gives_each_unit_the_length_beta() {
 #[test]
 fn stepwise_search_starts_lower_than_the_uniform_weights_it_begins_with() {
     let loss = |kind| {
-        playground(&json!({ "data": { "generator": "blobs" }, "network": { "init": { "kind": kind } } }))
+        playground(&json!({ "data": { "generator": "blobs" }, "network": { "hidden": crate::layers(3, 8, "tanh"), "init": { "kind": kind } } }))
             .train_step(0)
             .unwrap()
             .train_loss

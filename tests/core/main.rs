@@ -9,6 +9,7 @@ mod from_scratch;
 mod fuzz;
 mod gradients;
 mod keeping;
+mod landscape;
 mod learning;
 mod race;
 mod reference;
@@ -17,7 +18,9 @@ mod settings;
 mod tables;
 mod trace;
 mod undo;
+mod views;
 mod wide;
+mod worksheet;
 
 use backprop_playground::session::Session;
 use backprop_playground::{Experiment, Playground};

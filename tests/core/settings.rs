@@ -72,7 +72,7 @@ fn each_bad_setting_is_named() {
 fn bad_arguments_leave_the_playground_as_it_was() {
     let mut playground = playground(&json!({}));
     let before = playground.save();
-    assert_refused(playground.set_weights(&[1.0]), "needs 177");
+    assert_refused(playground.set_weights(&[1.0]), "needs 25");
     assert_refused(playground.set_weights(&[f32::NAN; 177]), "weights[0]");
     assert_refused(playground.predict(&[1.0]), "whole rows of 2");
     assert_refused(playground.classify(&[1.0, f64::INFINITY]), "inputs[1]");

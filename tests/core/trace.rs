@@ -24,7 +24,7 @@ fn traced_numbers_equal_pytorchs() {
             ("outputs", gather(|layer| &layer.outputs)),
             ("deltas", gather(|layer| &layer.deltas)),
             ("gradients", trace.network().flatten(trace.gradient())),
-            ("updated", trace.network().flatten(&trace.updated)),
+            ("updated", trace.network().flatten(trace.updated())),
         ];
         for (key, actual) in lists {
             assert_close(&format!("{} {key}", case["name"]), &actual, &numbers(&case[key]), 1e-5);
@@ -36,7 +36,7 @@ fn traced_numbers_equal_pytorchs() {
 #[test]
 fn the_traced_update_is_one_real_training_step() {
     for (turn, activation) in Activation::iter().take(9).enumerate() {
-        for kind in OptimizerKind::iter() {
+        for kind in OptimizerKind::iter().filter(|&kind| kind != OptimizerKind::Perceptron) {
             let training = json!({ "optimizer": { "kind": kind }, "loss": Loss::iter().cycle().nth(turn), "l2": 0.01, "dropout": 0.1 * (turn % 2) as f64 });
             let network = json!({ "hidden": [{ "units": 5, "activation": activation }] });
             let mut playground = playground(
@@ -46,7 +46,7 @@ fn the_traced_update_is_one_real_training_step() {
             let (trace, mut applied) = (playground.trace(0).unwrap(), playground.clone());
             applied.learn_from(0).unwrap();
             playground.train_step(1).unwrap();
-            assert_eq!(trace.network().flatten(&trace.updated), playground.weights());
+            assert_eq!(trace.network().flatten(trace.updated()), playground.weights());
             assert_eq!(applied.weights(), playground.weights());
         }
     }

@@ -45,7 +45,8 @@ fn pytorch_script(playground: &Playground) -> String {
             } else {
                 String::new()
             };
-            format!(r#"{{"params": model.layers[{index}].parameters(), "lr": {rate}{extras}}}"#)
+            let learned = if hyperparameters.hold_biases { "weight" } else { "parameters()" };
+            format!(r#"{{"params": model.layers[{index}].{learned}, "lr": {rate}{extras}}}"#)
         },
     );
     let loss = match (hyperparameters.loss, network.output().activation) {
@@ -53,6 +54,13 @@ fn pytorch_script(playground: &Playground) -> String {
         (Loss::HalfSse, _) => "0.5 * (spread * (ACTIVATIONS[-1](z) - targets)).square().sum(dim=1).mean()",
         (Loss::CrossEntropy, Activation::Softmax) => "F.cross_entropy(z, targets)",
         (Loss::CrossEntropy, _) => "F.binary_cross_entropy_with_logits(z, targets)",
+    };
+    let loss = if playground.experiment().is_perceptron() {
+        // Its value is the loss, and its gradient is the perceptron rule.
+        let rule = "((ACTIVATIONS[-1](z) - targets).detach() * (z - z.detach())).sum(dim=1).mean()";
+        format!("{loss}.detach() + {rule}")
+    } else {
+        loss.into()
     };
     let targets = match (hyperparameters.readout, network.output().units) {
         (None, _) => "(labels - TARGET_CENTRE) / TARGET_SPREAD".into(),
@@ -68,7 +76,7 @@ fn pytorch_script(playground: &Playground) -> String {
         ("bias", python_bool(network.has_bias()).into()),
         ("optimizer", spelling::optimizer(hyperparameters.optimizer.kind).into()),
         ("groups", list(groups, 1)),
-        ("loss", loss.into()),
+        ("loss", loss),
         ("targets", targets),
         (
             "schedule",

@@ -16,6 +16,7 @@ pub fn activation(function: Activation) -> (&'static str, &'static str) {
         Activation::Silu => ("z * (0.5 + 0.5 * np.tanh(z / 2))", "F.silu(z)"),
         Activation::Sine => ("np.sin(z)", "torch.sin(z)"),
         Activation::Linear => ("z", "z"),
+        Activation::Step => ("np.where(z > 0, 1.0, 0.0)", "(z > 0) + 0 * z"),
         Activation::Softmax => {
             ("np.exp(z - np.logaddexp.reduce(z, axis=1, keepdims=True))", "torch.softmax(z, dim=1)")
         }
@@ -25,7 +26,7 @@ pub fn activation(function: Activation) -> (&'static str, &'static str) {
 /// The class in `torch.optim`.
 pub fn optimizer(kind: OptimizerKind) -> &'static str {
     match kind {
-        OptimizerKind::Sgd => "SGD",
+        OptimizerKind::Sgd | OptimizerKind::Perceptron => "SGD",
         OptimizerKind::Adam => "Adam",
         OptimizerKind::Rmsprop => "RMSprop",
         OptimizerKind::Adagrad => "Adagrad",

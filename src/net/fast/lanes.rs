@@ -34,10 +34,10 @@ const fn splat_each([a, b, c, d]: [f32; 4]) -> [Lanes; 4] {
     [splat(a), splat(b), splat(c), splat(d)]
 }
 
-/// eˣ for x within ±30, and flat beyond, as 2ⁿ·2ᶠ with n whole and |f| ≤ ½.
+/// eˣ for x within ±70, and flat beyond, as 2ⁿ·2ᶠ with n whole and |f| ≤ ½.
 #[inline(always)]
 pub fn exp(x: Lanes) -> Lanes {
-    let power = within(x, 30.0) * Lanes::LOG2_E;
+    let power = within(x, 70.0) * Lanes::LOG2_E;
     let rounded = power + ROUNDER;
     let fraction = power - (rounded - ROUNDER);
     let tail = splat(0.693_146_97) * fraction;
