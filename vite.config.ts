@@ -55,6 +55,7 @@ const serviceWorker = VitePWA({
   manifest: false,
   workbox: {
     globPatterns: ["index.html", "**/*.{js,css,wasm}"],
+    maximumFileSizeToCacheInBytes: 8 << 20,
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     skipWaiting: true,

@@ -29,13 +29,18 @@ for (const [screen, options, leastPlane] of SCREENS) {
         for (const id of screen === "phone" ? ["plane"] : ["plane", "network", "error-plot"])
           await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
         await app.trainPast(2);
+        if (screen === "phone") await app.press("Controls");
         for (const part of ["data", "network", "learning"]) await app.unfold(`More ${part} options`);
         await expect(app.button("Train")).toBeInViewport();
-        await app.press("Layer 2, unit 1");
+        await check("Data");
+        if (screen === "phone") await app.press("Controls");
+        await app.tab("Network");
+        await app.press("Layer 1, unit 1");
         await check("Network");
         for (const [tab, content] of [
           ["Backprop", "math"],
-          ["Hidden", "canvas"],
+          ["Landscape", "canvas"],
+          ["Layers", ".bars"],
           ["Compare", ".finishes button"],
           ["Results", "td"],
         ]) {
@@ -46,7 +51,11 @@ for (const [screen, options, leastPlane] of SCREENS) {
         }
         for (const open of [
           () => app.press("Share"),
-          () => app.press("Open…"),
+          () => app.press("Earlier work"),
+          async () => {
+            if (screen === "phone") await app.press("Controls");
+            await app.press("Open…");
+          },
           () => app.paste("x,y,c\n1.5,2,a\nNA,1,b\n3,4,b"),
           () => app.press("Lessons"),
         ]) {

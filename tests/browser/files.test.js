@@ -83,7 +83,7 @@ test("a link carries the run, hides what the teacher chose, and opens in a tab t
 
 test("a large link is made behind the busy sign, and Copy never offers a stale one", async ({ app, page }) => {
   const random = seededRandom(3);
-  const points = Array.from({ length: 40_000 }, (_, index) => [random(), random(), index % 2]);
+  const points = Array.from({ length: 40_000 }, (_, index) => [+random().toFixed(5), +random().toFixed(5), index % 2]);
   await app.chooseFile("large.json", new Playground({ data: { points } }).save());
   await expect(app.points).toHaveText("40000");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -12,7 +12,7 @@ function literalsAfter(opening, folder, ending) {
 export function englishTexts() {
   const texts = [
     ...literalsAfter("\\bt\\(", "www", /\.tsx?$/),
-    ...literalsAfter("(?:[:,[])", "www/i18n", /terms\.ts$/),
+    ...literalsAfter('(?:[:[]|,(?!\\s*"[\\w.]+":))', "www/i18n", /terms\.ts$/),
     ...literalsAfter("message!\\(", "src", /\.rs$/),
   ];
   return [...new Set(texts)];

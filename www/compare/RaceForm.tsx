@@ -1,3 +1,4 @@
+import { MOST_EPOCHS } from "../controls/schedule";
 import { t } from "../i18n";
 import { valueName } from "../i18n/describe";
 import { choices, settings } from "../state/store";
@@ -7,7 +8,7 @@ import { endRace, progress, startRace } from "./race";
 
 const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
   init: { all: choices.inits, usual: ["nguyenWidrow", "xavier", "uniform"] },
-  optimizer: { all: choices.optimizers, usual: ["sgd", "adam", "rmsprop"] },
+  optimizer: { all: choices.optimizers.filter((kind) => kind !== "perceptron"), usual: ["sgd", "adam", "rmsprop"] },
   learningRate: {
     all: ["0.0001", "0.001", "0.003", "0.01", "0.03", "0.1", "0.3", "1"],
     usual: ["0.001", "0.01", "0.1"],
@@ -55,12 +56,14 @@ export function RaceForm() {
       )}
       <div class="race-form">
         <NumberSelect
+          whole={[1, 50]}
           label={t("Seeds")}
           value={seeds}
           usual={[1, 3, 5, 10, 20, 50]}
           onChange={(seeds) => change({ seeds })}
         />
         <NumberSelect
+          whole={[1, MOST_EPOCHS]}
           label={t("Epochs")}
           value={epochs}
           usual={[30, 100, 300, 1000, 3000, 10_000]}

@@ -1,32 +1,43 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Lane, Standings } from "../engine";
 import { errorLook } from "../error/ErrorPlot";
 import { t } from "../i18n";
 import { valueName } from "../i18n/describe";
+import { ERROR_MEASURES, GENERATORS } from "../i18n/terms";
 import { paintOverview } from "../plane/overview";
 import { rendered, useView } from "../state/loop";
-import { send, session } from "../state/store";
+import { edits, send, session } from "../state/store";
 import { pause } from "../state/transport";
 import { colors, dark, fitViewport } from "../state/ui";
 import { chartScale, fitted, useSize } from "../ui/canvas";
+import { progress } from "./race";
 
 const THUMBNAIL = { width: 34, height: 34, scale: 2 };
 
-export function RaceResults({ plan, lanes }: Standings) {
+export function RaceResults({ plan, lanes, generator, error }: Standings) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const look = { ...errorLook(), log: true };
+  const look = { ...errorLook(), yTitle: t(ERROR_MEASURES[error][0]), log: true };
   useEffect(() => {
     const sized = fitted(canvas.current, size);
     if (sized) session.paintRacePlot(sized, look, dark.value, chartScale(size));
   }, [lanes, size.width, size.height, size.scale, dark.value, look.yTitle]);
 
+  const isOnTheseData = useMemo(() => session.isRaceOnTheseData(), [edits.value]);
+  const [finished, total] = [lanes.flatMap(({ finishes }) => finishes).length, lanes.length * plan.seeds];
   const open = (entry: number) => {
     pause();
     if (send({ openRaceRun: entry })) fitViewport();
   };
   return (
     <>
+      <p role="status">
+        <strong>{t("Raced on: {data}.", { data: generator ? t(GENERATORS[generator]) : t("Custom points") })}</strong>{" "}
+        {!isOnTheseData && t("The points have changed since.")}{" "}
+        {progress.value === undefined &&
+          finished < total &&
+          t("It was stopped after {finished} of {total} runs.", { finished, total })}
+      </p>
       <div class="plot race-plot">
         <canvas
           ref={canvas}

@@ -6,13 +6,18 @@ import { percent } from "../i18n/describe";
 import { CREDITS, GENERATORS, TASKS } from "../i18n/terms";
 import { clearPlane } from "../plane/Toolbar";
 import { currentDrag } from "../state/drag";
-import { replacePoints } from "../state/editing";
 import { choices, pointCount, send, set, settings, shows, summary } from "../state/store";
 import { dark, fitViewport } from "../state/ui";
 import { NumberSelect, Slider } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { Segments } from "../ui/Segments";
+import { startOver } from "../work/navigation";
 
-const FIRST_SHOWN: Generator[] = ["circle", "xor", "blobs", "spiral", "moons", "penguins", "sine"];
+const FIRST_SHOWN: Record<Task, [Generator, ...Generator[]]> = {
+  classification: ["circle", "xor", "blobs", "spiral", "moons", "penguins", "iris"],
+  regression: ["plane", "bumps"],
+  curve: ["sine", "stairs"],
+};
 
 const isAdjustable = (): boolean =>
   choices.generators.some(({ name, fixed }) => name === summary.value.generator && !fixed);
@@ -24,7 +29,7 @@ function Thumbnail({ generator }: { generator: Generator }) {
     if (canvas.current) paintThumbnail(canvas.current, generator, isDark);
   }, [generator, isDark]);
   const name = t(GENERATORS[generator]);
-  const choose = () => replacePoints({ set: { generator } });
+  const choose = () => startOver({ set: { generator } });
   return (
     <label class="thumbnail" title={name}>
       <input
@@ -42,13 +47,20 @@ function Thumbnail({ generator }: { generator: Generator }) {
 export function DataPicker() {
   const [showsAll, setShowsAll] = useState(false);
   const [isOpening, setOpening] = useState(false);
-  const { generator } = summary.value;
+  const { generator, task } = summary.value;
   const credit = generator && CREDITS[generator];
   const ofTask = (task: Task) => choices.generators.filter((entry) => entry.task === task).map(({ name }) => name);
   const thumbnails = (generators: Generator[]) => generators.map((name) => <Thumbnail key={name} generator={name} />);
-  const few = generator && !FIRST_SHOWN.includes(generator) ? FIRST_SHOWN.with(-1, generator) : FIRST_SHOWN;
+  const first = FIRST_SHOWN[task];
+  const few = generator && !first.includes(generator) ? first.with(-1, generator) : first;
   return (
     <>
+      <Segments
+        label={t("Task")}
+        value={task}
+        options={{ classification: t("Classes"), regression: t("Values"), curve: t("Curve") }}
+        onChange={(next) => startOver({ set: { generator: FIRST_SHOWN[next][0] } })}
+      />
       <div class="thumbnails" role="radiogroup" aria-label={t("Data set")}>
         {showsAll
           ? (Object.keys(TASKS) as Task[]).flatMap((task) => [
@@ -118,6 +130,7 @@ export function MoreData() {
         label={t("Points")}
         help={t("How many points the data set has, test points included.")}
         value={pointCount.value}
+        whole={[1, choices.maxPoints]}
         usual={[20, 50, 100, 200, 400, 1000, 2000, 10_000, choices.maxPoints]}
         onChange={(count) => set({ count })}
       />

@@ -78,6 +78,16 @@ export function LayerActivations() {
   ));
 }
 
+export function HoldBiases() {
+  return (
+    <Toggle
+      label={t("Hold the biases fixed")}
+      checked={settings.value.training.holdBiases}
+      onChange={(holdBiases) => set({ holdBiases })}
+    />
+  );
+}
+
 export function Output() {
   const { activations, sizes, task, classes } = summary.value;
   const { bias, hardLimiter } = settings.value.network;
@@ -118,6 +128,7 @@ export function Output() {
         />
       )}
       {biases}
+      {bias && <HoldBiases />}
     </>
   );
 }
@@ -165,6 +176,7 @@ export function StartingWeights() {
           label={t("Tries")}
           help={t("How many random draws the search compares.")}
           value={tries}
+          whole={[1, 1000]}
           usual={[1, 5, 15, 50, 200]}
           onChange={(tries) => set({ initTries: tries })}
         />
@@ -174,6 +186,7 @@ export function StartingWeights() {
           label={t("Seed")}
           help={t("The same seed always gives the same starting weights and the same run.")}
           value={seed}
+          whole={[0, Number.MAX_SAFE_INTEGER]}
           onCommit={(seed) => set({ seed })}
         />
       )}

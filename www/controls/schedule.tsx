@@ -6,6 +6,8 @@ import { ERROR_MEASURES, SCHEDULES } from "../i18n/terms";
 import { choices, set, settings, summary } from "../state/store";
 import { NumberField, NumberInput, TermSelect, Toggle } from "../ui/fields";
 
+export const MOST_EPOCHS = 2 ** 32 - 1;
+
 export function Schedule() {
   const { schedule } = settings.value.training;
   const { kind, period, factor } = schedule;
@@ -24,6 +26,7 @@ export function Schedule() {
           label={t("Period")}
           help={t("The schedule's unit of time, in epochs.")}
           value={period}
+          whole={[1, MOST_EPOCHS]}
           onCommit={(period) => set({ schedule: { ...schedule, period } })}
         />
       )}
@@ -60,6 +63,7 @@ export function Stopping() {
       <NumberField
         label={t("Stop at epoch")}
         help={t("An epoch is one pass through all the training points.")}
+        whole={[1, MOST_EPOCHS]}
         {...limit("epochs")}
       />
       <NumberField

@@ -11,13 +11,18 @@ const PER_LAYER = -1;
 
 export function LearningRate() {
   const isPerLayer = settings.value.training.layerRates !== undefined;
+  const isAutomatic = !isPerLayer && settings.value.training.learningRate === undefined;
+  const now = summary.value.learningRate;
   return (
     <NumberSelect
       label={t("Learning rate")}
       help={t("How far the weights move at each update: too little crawls, and too much overshoots.")}
-      value={isPerLayer ? PER_LAYER : summary.value.learningRate}
+      value={isPerLayer ? PER_LAYER : now}
       usual={RATES}
-      name={(rate) => (rate === PER_LAYER ? t("Per layer") : String(rate))}
+      name={(rate) =>
+        rate === PER_LAYER ? t("Per layer") : isAutomatic && rate === now ? t("{rate}, auto", { rate }) : String(rate)
+      }
+      onAutomatic={isAutomatic ? undefined : () => set({ learningRate: null })}
       onChange={(learningRate) => set({ learningRate })}
     />
   );
@@ -64,6 +69,7 @@ export function BatchSize() {
         label={t("Batch size")}
         help={t("How many points' gradients are averaged for one update.")}
         value={summary.value.batchSize}
+        whole={[1, choices.maxPoints]}
         usual={[1, 2, 4, 8, 10, 16, 32, 64, 128, 512, choices.maxPoints]}
         name={(size) => (size === choices.maxPoints ? t("All points") : String(size))}
         onChange={(batchSize) => set({ batchSize })}

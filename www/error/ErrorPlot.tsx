@@ -63,6 +63,11 @@ export function ErrorPlot() {
     press.current.isDrag ||= Math.abs(event.clientX - press.current.x) >= LEAST_DRAG;
     if (press.current.isDrag) rewindTo(epoch);
   };
+  const marksNear = (epoch: number) =>
+    session
+      .marks()
+      .filter((mark) => Math.abs(mark.epoch - epoch) <= (area.current?.high ?? 0) / 40)
+      .map(difference);
   const record = pointed === undefined ? null : session.recordNear(pointed);
   return (
     <div class="plot">
@@ -82,6 +87,9 @@ export function ErrorPlot() {
         <span class="plot-values">
           {t("epoch {epoch}: training {train}", { epoch: record.epoch, train: plain(record.train) })}
           {record.test !== undefined && `, ${t("test")} ${plain(record.test)}`}
+          {marksNear(record.epoch).map((mark) => (
+            <span key={mark}>{mark}</span>
+          ))}
         </span>
       )}
     </div>

@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { CONTROLS } from "../i18n/terms";
 import { choices, settings } from "../state/store";
 import { pause } from "../state/transport";
-import { lessonName } from "../state/ui";
+import { lessonName, stage } from "../state/ui";
 import { Dialog } from "../ui/Dialog";
 import { Fold, Toggle, toggled } from "../ui/fields";
 import { LONGEST_LINK } from "../work/address";
@@ -24,7 +24,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
   const [withWeights, setWithWeights] = useState(true);
   // A lesson hides controls to keep itself simple, which is no reason to hide them in a link.
   const [hide, setHide] = useState(lessonName.value ? [] : view.hide);
-  const linkView = { ...view, hide, embed: false };
+  const linkView = { ...view, hide, embed: false, stage: stage.value };
   const link = useLink(withWeights, linkView);
   return (
     <Dialog title={t("Share, save and export")} onClose={onClose}>

@@ -1,20 +1,39 @@
 // The page's canvases as PNG files.
 
+import { errorLook } from "../error/ErrorPlot";
 import { pinLabel, pins } from "../error/pins";
 import { t } from "../i18n";
-import { summary } from "../state/store";
-import { colors, tab } from "../state/ui";
+import { difference } from "../i18n/describe";
+import { session, summary } from "../state/store";
+import { colors, dark, stage } from "../state/ui";
 import { blankPen, fontOf, scratchCanvas } from "../ui/canvas";
 import { download } from "./download";
 
+const PLOT = { width: 1600, height: 900, scale: 3 };
+/** Long enough for a view to be drawn in full detail. */
+const DRAWING_MS = 700;
+
+const save = (name: string, canvas: HTMLCanvasElement) =>
+  canvas.toBlob((blob) => blob && download(`${name}.png`, blob));
+
 export async function downloadPicture(name: "plane" | "network" | "error-plot"): Promise<void> {
-  if (name === "network" && tab.value !== "network") {
-    tab.value = "network";
-    await new Promise((resolve) => setTimeout(resolve, 600));
+  if (name === "error-plot") {
+    const plot = Object.assign(scratchCanvas(), PLOT);
+    session.paintErrorPlot(
+      plot,
+      { ...errorLook(), markLabels: session.marks().map(difference) },
+      dark.value,
+      PLOT.scale,
+    );
+    return save(name, withLegend(plot));
   }
+  // A view is at its largest on the stage.
+  const before = stage.value;
+  stage.value = name === "plane" ? "data" : "network";
+  if (stage.value !== before) await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
   const canvas = document.querySelector<HTMLCanvasElement>(`[data-testid=${name}]`);
-  if (canvas)
-    (name === "error-plot" ? withLegend(canvas) : canvas).toBlob((blob) => blob && download(`${name}.png`, blob));
+  if (canvas) save(name, canvas);
+  stage.value = before;
 }
 
 /** On the page, the plot's legend is text beside it, which a picture would lose. */
@@ -25,7 +44,7 @@ function withLegend(plot: HTMLCanvasElement): HTMLCanvasElement {
     ...(summary.value.testCount > 0 ? [[accent, `- - ${t("Test points")}`]] : []),
     ...pins.value.map((pin, index) => [series[index], `— ${pinLabel(pin, index)}`]),
   ];
-  const line = (18 * plot.width) / plot.clientWidth;
+  const line = 18 * PLOT.scale;
   const picture = Object.assign(scratchCanvas(), {
     width: plot.width,
     height: plot.height + (entries.length + 0.5) * line,

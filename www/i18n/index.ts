@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Message } from "../../pkg/backprop_playground.js";
 import { preference } from "../preferences";
+import { FIELDS } from "./terms";
 
 export type Language = "en" | "zh";
 
@@ -34,7 +35,15 @@ export function t(english: string, values: Record<string, string | number> = {})
   return template.replace(/\{(\w+)\}/g, (gap, name: string) => String(values[name] ?? gap));
 }
 
-export const say = (message: Message): string => t(message.template, Object.fromEntries(message.values));
+/** The engine names settings as programs do. On the page, they go by their controls. */
+const CODE_NAME = /\b(?:data|network|training|view)(?:\.\w+|\[\d+\])+|\bweights\[\d+\]/g;
+
+export function say({ template, values }: Message): string {
+  return t(template, Object.fromEntries(values)).replace(CODE_NAME, (name) => {
+    const label = FIELDS[name.replace(/\[\d+\]/g, "")];
+    return label ? `“${t(label)}”` : name;
+  });
+}
 
 /** Errors from the engine carry a message that can be translated. */
 export function explain(error: unknown): string {

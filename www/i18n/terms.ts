@@ -14,6 +14,10 @@ export const ACTIVATIONS: Record<engine.Activation, Term> = {
   silu: ["SiLU", "A smooth ReLU: the sum times its sigmoid."],
   sine: ["Sine", "A wave, which suits patterns that repeat."],
   linear: ["Linear", "Passes the sum unchanged, so the layer stays linear."],
+  step: [
+    "Step function",
+    "1 where the sum is above 0, and otherwise 0. It has no slope for backpropagation to follow.",
+  ],
   softmax: ["Softmax", "Turns the outputs into shares that add up to 1."],
 };
 
@@ -24,6 +28,7 @@ export const OPTIMIZERS: Record<engine.OptimizerKind, Term> = {
   adagrad: ["Adagrad", "Slows each weight down as its gradients add up."],
   adadelta: ["Adadelta", "Sizes each step by the steps before it."],
   rprop: ["Rprop", "Uses only the gradient's sign, and needs the full batch."],
+  perceptron: ["Perceptron", "Rosenblatt's rule for a single layer: each mistake adds or takes away its point."],
 };
 
 export const LOSSES: Record<engine.Loss, Term> = {
@@ -102,6 +107,9 @@ export const TROUBLES: Record<engine.Trouble, string> = {
   unstable: "The error is leaping about or diverging: try a lower learning rate.",
   tooSimple: "Stuck: this network can only draw straight lines, so add a nonlinear hidden layer, or a feature.",
   symmetric: "Stuck: the units started alike and cannot come apart, so choose random starting weights.",
+  notSeparable: "The perceptron has not settled. It does so only if a straight line parts the classes.",
+  noSlope:
+    "A step function has no slope, so no gradient gets through it: choose another activation, or the Perceptron optimiser.",
   deadUnits: "Many units are dead and pass no gradient: try Leaky ReLU or a lower learning rate, then Reset.",
   saturated: "Many units are saturated and hardly learn: scale the inputs or lower the learning rate, then Reset.",
   vanishingGradients:
@@ -124,6 +132,7 @@ export const SETTINGS: Record<string, string> = {
   bias: "Biases",
   loss: "Loss",
   error: "Plotted error",
+  holdBiases: "Hold the biases fixed",
   batchSize: "Batch size",
   shuffle: "Shuffle",
   schedule: "Schedule",
@@ -136,6 +145,45 @@ export const SETTINGS: Record<string, string> = {
   noise: "Noise",
   points: "Points",
   seed: "Seed",
+};
+
+/** The control behind each name that the engine's messages use. */
+export const FIELDS: Record<string, string> = {
+  "data.count": "Points",
+  "data.noise": "Noise",
+  "data.testShare": "Test share",
+  "data.features": "Features",
+  "data.scaling": "Input scaling",
+  "data.classes": "Classes",
+  "data.classes.length": "Classes",
+  "data.points": "Points",
+  "data.testPoints": "Test points",
+  "data.task": "Task",
+  "data.generator": "Data set",
+  "network.hidden.length": "Number of layers",
+  "network.hidden.units": "Units",
+  "network.hidden.activation": "Activation",
+  "network.output.units": "Output",
+  "network.output.activation": "Output activation",
+  "network.init.scale": "Scale",
+  "network.init.tries": "Tries",
+  "network.startWeights": "Starting weights",
+  "training.learningRate": "Learning rate",
+  "training.layerRates": "Learning rate",
+  "training.layerMomenta": "Momentum",
+  "training.optimizer.momentum": "Momentum",
+  "training.optimizer.kind": "Optimiser",
+  "training.loss": "Loss",
+  "training.batchSize": "Batch size",
+  "training.schedule.period": "Period",
+  "training.schedule.factor": "Factor",
+  "training.l1": "L1",
+  "training.l2": "L2",
+  "training.dropout": "Dropout",
+  "training.stop.epochs": "Stop at epoch",
+  "training.stop.goal": "Stop at error",
+  "view.example": "Inputs and targets",
+  weights: "Weight",
 };
 
 /** The parts of the page that a link can hide. */
@@ -151,7 +199,7 @@ export const CONTROLS: Record<engine.Control, string> = {
   drawing: "Drawing tools",
   colors: "Plane options",
   features: "Features",
-  layers: "Layers",
+  layers: "Number of layers",
   units: "Units",
   activation: "Activation",
   output: "Output and biases",
@@ -165,7 +213,8 @@ export const CONTROLS: Record<engine.Control, string> = {
   schedule: "Schedule",
   stop: "Stopping",
   backpropTab: "Backprop",
-  hiddenTab: "Hidden",
+  landscapeTab: "Landscape",
+  hiddenTab: "Layers",
   compareTab: "Compare",
   resultsTab: "Results",
 };

@@ -3,10 +3,9 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { plan } from "../compare/plan";
 import { t } from "../i18n";
-import { notify } from "../state/notices";
 import { report, set, status } from "../state/store";
 import { NORMAL_SPEED, play, reset, speed } from "../state/transport";
-import { lessonProgress, tab } from "../state/ui";
+import { lessonProgress } from "../state/ui";
 import { IconButton } from "../ui/Icon";
 import { leaveLesson, openLesson } from "../work/navigation";
 import { isMet, type Lesson } from "./lesson";
@@ -15,7 +14,6 @@ import { noteProgress } from "./progress";
 
 function prepare(lesson: Lesson): void {
   speed.value = NORMAL_SPEED;
-  tab.value = lesson.tab ?? "network";
   if (lesson.race) plan.value = lesson.race;
 }
 
@@ -46,12 +44,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
   };
   const phase = guess === undefined ? "predict" : isDone ? "done" : isRevealed ? "task" : "test";
   const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const isOutOfSight = (card.current?.getBoundingClientRect().bottom ?? 0) < 100;
-    if (isOutOfSight && phase === "task") notify(t("The answer and your next task are at the top of the page."));
-    if (isOutOfSight && phase === "done") notify(t("✓ Goal reached. The lesson goes on at the top of the page."));
-  }, [phase]);
-  const needsTabs = phase === "test" ? lesson.tab !== undefined : phase === "task" && lesson.show.includes("layers");
+  useEffect(() => card.current?.querySelector(".task")?.scrollIntoView({ block: "nearest" }), [phase]);
   const verdict = (
     <p>
       <strong>
@@ -63,7 +56,7 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
     </p>
   );
   return (
-    <section ref={card} class="card lesson" aria-label={t("Lesson")}>
+    <section ref={card} class="card lesson" data-testid="lesson" aria-label={t("Lesson")}>
       <div class="row spread">
         <span class="caption">{t("Lesson {number} of {count}", { number, count: lessonNames.length })}</span>
         <IconButton icon="close" label={t("Leave the lesson")} onClick={leaveLesson} />
@@ -98,11 +91,6 @@ function Card({ name, lesson }: { name: string; lesson: Lesson }) {
           </p>
         )}
       </div>
-      {needsTabs && (
-        <button type="button" class="narrow-only" onClick={() => document.querySelector(".tabs")?.scrollIntoView()}>
-          {t("Go to the tab")}
-        </button>
-      )}
       {phase === "task" && (
         <button type="button" onClick={showMe}>
           {t("Show me")}

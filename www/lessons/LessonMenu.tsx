@@ -1,9 +1,15 @@
-import { preset } from "../engine";
+import { type Experiment, preset } from "../engine";
 import { t } from "../i18n";
-import { tab } from "../state/ui";
 import { Dialog } from "../ui/Dialog";
 import { openExperiment, openLesson } from "../work/navigation";
 import { lessons, textOf } from "./library";
+
+const PERCEPTRON: Experiment = {
+  seed: 3,
+  data: { generator: "blobs", count: 20 },
+  network: { startWeights: [-1, 0.6, 0.5] },
+  training: { optimizer: { kind: "perceptron" }, learningRate: 0.2 },
+};
 
 export function LessonMenu({ onClose }: { onClose: () => void }) {
   const item = (label: string, open: () => void, detail?: string) => {
@@ -20,10 +26,7 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
       </li>
     );
   };
-  const tutorial = (name: string) => () => {
-    openExperiment(preset(name));
-    tab.value = "results";
-  };
+  const tutorial = (name: string) => () => openExperiment({ ...preset(name), view: { stage: "results" } });
   return (
     <Dialog title={t("Lessons")} onClose={onClose}>
       <ol class="menu two-columns">
@@ -38,6 +41,16 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
           t("Tutorial 2: a tuned perceptron"),
           tutorial("tuned-perceptron"),
           t("A rate for each layer, and a hard limiter."),
+        )}
+        {item(
+          t("Rosenblatt's perceptron"),
+          () => openExperiment(PERCEPTRON),
+          t("Press Step to learn from one point at a time."),
+        )}
+        {item(
+          t("Mazur's example"),
+          () => openExperiment(preset("mazur")),
+          t("One update of a 2-2-2 network, number by number."),
         )}
         {item(t("The default playground"), () => openExperiment({}), t("Every setting as on a first visit."))}
       </ul>

@@ -1,8 +1,7 @@
 // The form of a lesson file, and how its goal is judged. See docs/teaching.md.
 
 import type { Plan } from "../compare/plan";
-import type { Control, Experiment, Findings, Setting, Status } from "../engine";
-import type { Tab } from "../state/ui";
+import type { Control, Experiment, Findings, Setting, Stage, Status } from "../engine";
 
 export interface LessonText {
   title: string;
@@ -35,7 +34,8 @@ export interface Goal {
 export interface Lesson {
   experiment: Experiment;
   show: Control[];
-  tab?: Tab;
+  /** The view that it opens on. */
+  tab?: Stage;
   race?: Plan;
   /** The index of the right choice. */
   answer: number;

@@ -18,6 +18,10 @@ export function sceneOf(name: string): Experiment {
   const lesson = lessons.get(name);
   if (!lesson) throw new Error(t("There is no lesson named “{name}”.", { name }));
   const shown = ["train", "step", "reset", "speed", "lessons", ...lesson.show];
-  const view = { ...lesson.experiment.view, hide: choices.controls.filter((control) => !shown.includes(control)) };
+  const view = {
+    ...lesson.experiment.view,
+    stage: lesson.tab ?? "data",
+    hide: choices.controls.filter((control) => !shown.includes(control)),
+  };
   return { ...lesson.experiment, view };
 }

@@ -128,11 +128,8 @@ function LinkLabel({ from, to }: { from: Tile; to: Tile }) {
 
 /** The live weights into a unit, and then its bias. */
 export function useUnitWeights({ depth, unit }: UnitId): number[] {
-  const [weights, setWeights] = useState<number[]>([]);
-  useView(
-    () => setWeights(unit < (summary.peek().sizes[depth] ?? 0) ? [...session.unitWeights(depth - 1, unit)] : []),
-    [depth, unit],
-    120,
-  );
-  return weights;
+  const [, setReadings] = useState(0);
+  useView(() => setReadings((count) => count + 1), [], 120);
+  // Read as it renders, or a unit that was just chosen would show the last one's for a moment.
+  return unit < (summary.value.sizes[depth] ?? 0) ? [...session.unitWeights(depth - 1, unit)] : [];
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { UnitId } from "../engine";
 import { t } from "../i18n";
 import { FEATURES, plain, unitName } from "../i18n/describe";
+import { currentDrag } from "../state/drag";
 import { send, settings, summary } from "../state/store";
 import { inspected } from "../state/ui";
 import { NumberInput } from "../ui/fields";
@@ -9,6 +10,34 @@ import { IconButton } from "../ui/Icon";
 import { useUnitWeights } from "./Diagram";
 
 const PAGE = 10;
+
+interface WeightProps {
+  name: string;
+  value: number;
+  isChosen: boolean;
+  onChange: (value: number, drag?: number) => unknown;
+}
+
+function Weight({ name, value, isChosen, onChange }: WeightProps) {
+  // The slider's range only grows, or it would shift under the thumb.
+  const reach = useRef(5);
+  reach.current = Math.max(reach.current, Math.ceil(Math.abs(value)));
+  return (
+    <div class={`weight ${isChosen ? "chosen" : ""}`}>
+      <span>{name}</span>
+      <NumberInput label={name} value={Number(plain(value, 4))} onCommit={onChange} />
+      <input
+        type="range"
+        aria-label={t("Slide: {name}", { name })}
+        min={-reach.current}
+        max={reach.current}
+        step={0.05}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber, currentDrag())}
+      />
+    </div>
+  );
+}
 
 /** Reads and edits one unit's weights. It lies over the half of the diagram that the unit is not in. */
 export function Inspector({ depth, unit, input }: UnitId & { input?: number }) {
@@ -18,23 +47,19 @@ export function Inspector({ depth, unit, input }: UnitId & { input?: number }) {
   const units = sizes[depth] ?? 0;
   const [first, setFirst] = useState(0);
   const card = useRef<HTMLFieldSetElement>(null);
-  useEffect(
-    () => card.current?.querySelector<HTMLElement>(".chosen input")?.focus(),
-    [depth, unit, input, weights.length],
-  );
+  useEffect(() => card.current?.querySelector<HTMLElement>(".chosen input")?.focus(), []);
 
   const close = () => {
     inspected.value = undefined;
   };
   const row = (index: number, name: string) => (
-    // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput renders the input
-    <label key={index} class={index === input ? "chosen" : undefined}>
-      {name}
-      <NumberInput
-        value={weights[index] === undefined ? "" : Number(plain(weights[index], 4))}
-        onCommit={(value) => send({ setWeight: { id: { layer: depth - 1, unit, input: index }, value } })}
-      />
-    </label>
+    <Weight
+      key={index}
+      name={name}
+      value={weights[index] ?? 0}
+      isChosen={index === input}
+      onChange={(value, drag) => send({ setWeight: { id: { layer: depth - 1, unit, input: index }, value } }, drag)}
+    />
   );
   const source = (index: number) =>
     depth === 1
@@ -54,7 +79,7 @@ export function Inspector({ depth, unit, input }: UnitId & { input?: number }) {
       </div>
       {units > PAGE && (
         // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput renders the input
-        <label>
+        <label class="weight">
           {t("Unit")}
           <NumberInput
             value={unit + 1}

@@ -8,6 +8,10 @@ import { Diagram, health } from "./Diagram";
 import { Inspector } from "./Inspector";
 import { MOST_TILES } from "./layout";
 
+const FINGERS = matchMedia("(pointer: coarse)");
+/** A counter of three touch targets. */
+const FINGER_COLUMN = 134;
+
 const setHidden = (hidden: Hidden[]): boolean => set({ hidden });
 
 export function NetworkTab() {
@@ -16,7 +20,14 @@ export function NetworkTab() {
   const unit = inspected.value;
   const marks = health.value.flat();
   // A column needs room for its unit counter, or its matrix. Beyond that, the diagram scrolls.
-  const leastWidth = !shows("units") && Math.max(...sizes) <= MOST_TILES ? 42 : sizes.length > 5 ? 74 : 60;
+  const leastWidth =
+    !shows("units") && Math.max(...sizes) <= MOST_TILES
+      ? 42
+      : FINGERS.matches && shows("units") && hidden.length > 1
+        ? FINGER_COLUMN
+        : sizes.length > 5
+          ? 74
+          : 60;
   return (
     <>
       <div class="network-bar">
@@ -40,6 +51,7 @@ export function NetworkTab() {
           </div>
         )}
         <div class="legend">
+          <span>{t("{count} parameters", { count: summary.value.parameters.toLocaleString("en") })}</span>
           {marks.includes("dead") && <span class="health-key dead">{t("dead")}</span>}
           {marks.includes("saturated") && <span class="health-key saturated">{t("saturated")}</span>}
           <span>
@@ -76,7 +88,7 @@ export function NetworkTab() {
             <Gradients />
           </div>
         </div>
-        {unit && unit.unit < (sizes[unit.depth] ?? 0) && <Inspector {...unit} />}
+        {unit && unit.unit < (sizes[unit.depth] ?? 0) && <Inspector key={JSON.stringify(unit)} {...unit} />}
       </div>
     </>
   );
@@ -97,7 +109,12 @@ function UnitCount({ index }: { index: number }) {
         disabled={units === 1}
         onClick={() => setUnits(units - 1)}
       />
-      <NumberInput label={t("Units in layer {layer}", { layer })} value={units} onCommit={setUnits} />
+      <NumberInput
+        label={t("Units in layer {layer}", { layer })}
+        whole={[1, choices.maxUnits]}
+        value={units}
+        onCommit={setUnits}
+      />
       <IconButton
         icon="plus"
         label={t("Add a unit to layer {layer}", { layer })}

@@ -33,9 +33,9 @@ export function unitsShown(units: number, most: number, chosen = 0): number[] {
 export function layOut(sizes: number[], width: number, height: number, chosen: UnitId | undefined): Layout {
   const pitch = width / sizes.length;
   const rows = sizes.map((units) => (units > MOST_TILES ? TILES_WHEN_WIDE + 1 : units));
-  const rowPitch = Math.min(height / Math.max(...rows), 96);
+  const rowPitch = Math.min(height / Math.max(...rows), 170);
   const hasMatrix = sizes.some((units) => units > MOST_TILES);
-  const side = Math.floor(Math.min(rowPitch * 0.86, pitch * (hasMatrix ? 0.36 : 0.48), 64));
+  const side = Math.floor(Math.min(rowPitch * 0.86, pitch * (hasMatrix ? 0.36 : 0.48), 130));
   const columns = sizes.map((units, depth) => {
     const isWide = units > MOST_TILES;
     const x = (depth + 0.5) * pitch;

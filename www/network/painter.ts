@@ -23,7 +23,7 @@ export function* paintDiagram(
   lit: UnitId | undefined,
 ): Generator<void, void> {
   const tiles = layout.columns.flatMap((column) => column.tiles);
-  const squares = training.peek() ? sideFor(2e7, 10, 20) : sideFor(1e8, 14, 48);
+  const squares = training.peek() ? sideFor(2e7, 10, 28) : sideFor(1e8, 14, 64);
   const units = tiles.map(({ depth, unit }) => ({ depth, unit }));
   const rendering = session.render({
     subject: "tiles",
@@ -56,12 +56,12 @@ export function* paintDiagram(
     fillStyle: palette.ink,
     textAlign: "center",
     textBaseline: "top",
-    font: fontOf(12),
+    font: fontOf(Math.max(12, side / 4.5)),
   });
   for (const [index, { x, y }] of tiles.entries()) {
     const [left, top] = [Math.round(x - side / 2), Math.round(y - side / 2)];
     // Half a square is left out all round, or the next tile would bleed in.
-    pen.drawImage(atlas, 0.5, index * squares + 0.5, squares - 1, squares - 1, left, top, side, side);
+    pen.drawImage(atlas, 0.5, index * atlas.width + 0.5, atlas.width - 1, atlas.width - 1, left, top, side, side);
     pen.strokeRect(left + 0.5, top + 0.5, side - 1, side - 1);
   }
   drawLabels(pen, layout);
@@ -90,7 +90,7 @@ function drawLinks(
     const strength = Math.tanh(Math.abs(weight) / 2.5);
     const isDimmed = lit !== undefined && !sameUnit(lit, from) && !sameUnit(lit, to);
     pen.strokeStyle = weight < 0 ? palette.negative : palette.positive;
-    pen.lineWidth = 0.6 + strength * (isDense ? 2.2 : 4);
+    pen.lineWidth = 0.6 + strength * (isDense ? 2.2 : 4) * Math.max(1, side / 50);
     pen.globalAlpha = isDimmed ? 0.08 : (isDense && !lit ? 0.12 : 0.4) + 0.6 * strength;
     pen.setLineDash(weight < 0 ? [7, 2.5] : []);
     pen.beginPath();

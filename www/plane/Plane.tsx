@@ -3,16 +3,20 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { coordinate, unitName } from "../i18n/describe";
 import { useView } from "../state/loop";
-import { atStart, edits, pointCount, report, session, shows, summary } from "../state/store";
-import { training } from "../state/transport";
-import { dark, lessonName, probe, spotlight, tab, tracedPoint, viewport } from "../state/ui";
+import { atStart, edits, pointCount, report, session, shows, status, summary } from "../state/store";
+import { running, stepsByPoint, training } from "../state/transport";
+import { dark, lessonName, probe, spotlight, stage, tracedPoint, viewport } from "../state/ui";
 import { fitted, useSize } from "../ui/canvas";
 import { cursor, onKeyDown, putDown } from "./keyboard";
 import { PlanePainter } from "./painter";
 import { pointerHandlers } from "./pointer";
+import { Readout } from "./Readout";
 import { activeTool, type Spot, spotOf } from "./tools";
 
 const mistakesVersion = computed(() => report.value?.mistakesVersion);
+
+/** The point that the perceptron meets next, while it waits for a step. */
+const nextPoint = computed(() => (stepsByPoint.value && !running.value ? status.value.nextRow : null));
 
 export function Plane() {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -54,6 +58,7 @@ export function Plane() {
         {t("Arrows move the cursor, Enter uses the tool, 1 to 9 pick a class, + and − zoom.")}
       </p>
       <Hint />
+      <Readout />
     </div>
   );
 }
@@ -65,13 +70,16 @@ function Pin({ kind, spot: [across, down] }: { kind: string; spot: Spot }) {
 
 function Pins() {
   edits.value;
-  const traced =
-    tab.value === "backprop"
-      ? session.verdict(Math.min(tracedPoint.value, Math.max(0, pointCount.value - 1)))?.point
-      : undefined;
+  const row =
+    stage.value === "backprop" ? Math.min(tracedPoint.value, Math.max(0, pointCount.value - 1)) : nextPoint.value;
+  const traced = row === null ? undefined : session.verdict(row)?.point;
   const tool = activeTool();
   const probeKind =
-    tool === "erase" || tool === "spray" ? "brush" : tool === "probe" || tab.value === "results" ? "cross" : undefined;
+    tool === "erase" || tool === "spray"
+      ? "brush"
+      : tool === "probe" || stage.value === "results"
+        ? "cross"
+        : undefined;
   return (
     <>
       <Pin kind="cross cursor" spot={cursor.value} />
@@ -95,6 +103,8 @@ function Hint() {
     );
   }
   const isNew =
-    atStart.value && summary.value.generator && !lessonName.value && shows("drawing") && tab.value === "network";
+    atStart.value && summary.value.generator && !lessonName.value && shows("drawing") && stage.value === "data";
+  if (stepsByPoint.value)
+    return <p class="plane-note">{t("The arrow is the weights. Step learns from the circled point.")}</p>;
   return isNew ? <p class="plane-note">{t("Press Train, or click the plane to add points")}</p> : null;
 }

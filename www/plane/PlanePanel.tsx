@@ -1,26 +1,30 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { pretty } from "../i18n/describe";
 import { atStart, pointCount, set, settings, shows, summary } from "../state/store";
-import { fitViewport } from "../state/ui";
+import { fitToPoints } from "../state/ui";
 import { Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
 import { Plane } from "./Plane";
-import { Readout } from "./Readout";
 import { Toolbar } from "./Toolbar";
 import { zoom } from "./tools";
 
 export function PlanePanel() {
   const { view, network } = settings.value;
   const { testCount, task, sizes } = summary.value;
+  const [showsOptions, setShowsOptions] = useState(false);
   return (
-    <section class="plane-panel" aria-label={t("Plane")}>
+    <>
       <Toolbar />
-      <Plane />
-      <div class="row spread">
+      <div class="square-room">
+        <Plane />
+      </div>
+      <div class="plane-footer">
         <div class="legend">
           <span>
             <span data-testid="point-count">{pointCount.value}</span>
-            {t("points")}
+            {pointCount.value === 1 ? t("point") : t("points")}
           </span>
           {testCount > 0 && !view.hideTestPoints && (
             <span>
@@ -41,26 +45,50 @@ export function PlanePanel() {
             </span>
           )}
           {task === "curve" && sizes.length > 2 && <span>{t("thin lines: each unit's part")}</span>}
+          <ColourScale />
         </div>
-        <div class="row tight">
+        <div class="row tight plane-buttons">
           <IconButton icon="minus" label={t("Zoom out")} onClick={() => zoom(1 / 1.4)} />
           <IconButton icon="plus" label={t("Zoom in")} onClick={() => zoom(1.4)} />
-          <IconButton icon="fit" label={t("Fit to the points")} onClick={fitViewport} />
+          <IconButton icon="fit" label={t("Fit to the points")} onClick={fitToPoints} />
+          {shows("colors") && (
+            <IconButton icon="more" label={t("Plane options")} onClick={() => setShowsOptions(!showsOptions)} />
+          )}
         </div>
-      </div>
-      <div class="plane-footer">
-        {shows("colors") && testCount > 0 && (
-          <Toggle
-            label={t("Show test points")}
-            checked={!view.hideTestPoints}
-            onChange={(shown) => set({ hideTestPoints: !shown })}
-          />
+        {showsOptions && shows("colors") && (
+          <div class="row wrap plane-options">
+            <Toggle
+              label={t("Show test points")}
+              checked={!view.hideTestPoints}
+              onChange={(shown) => set({ hideTestPoints: !shown })}
+            />
+            <Toggle
+              label={t("Hard colours")}
+              checked={view.hardColors}
+              onChange={(hardColors) => set({ hardColors })}
+            />
+          </div>
         )}
-        {shows("colors") && task !== "curve" && (
-          <Toggle label={t("Hard colours")} checked={view.hardColors} onChange={(hardColors) => set({ hardColors })} />
-        )}
-        <Readout />
       </div>
-    </section>
+    </>
+  );
+}
+
+/** What the shades behind the points mean. */
+function ColourScale() {
+  const { task, classes, targetRange } = summary.value;
+  if (task === "curve") return null;
+  const [kind, ...ends] =
+    task === "regression"
+      ? ["values", ...targetRange.map((end) => pretty(end, 2))]
+      : classes.length === 2
+        ? ["two-classes", ...classes]
+        : ["sureness", t("unsure"), t("sure")];
+  return (
+    <span class="scale-key">
+      <span>{ends[0]}</span>
+      <span class={`colour-scale ${kind}`} />
+      <span>{ends[1]}</span>
+    </span>
   );
 }

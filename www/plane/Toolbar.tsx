@@ -1,20 +1,18 @@
-import { computed } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { coordinate } from "../i18n/describe";
-import { replacePoints, undo } from "../state/editing";
-import { choices, pointCount, send, shows, status, summary } from "../state/store";
+import { choices, pointCount, send, shows, summary } from "../state/store";
 import { pause } from "../state/transport";
 import { chosenClass, chosenShare, newLabel, type Tool, tool, viewport } from "../state/ui";
 import { Icon, IconButton } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
-
-const canUndo = computed(() => status.value.canUndo);
-const canRedo = computed(() => status.value.canRedo);
+import { startOver } from "../work/navigation";
+import { ClassesDialog } from "./ClassesDialog";
 
 export function clearPlane(): void {
   const view = viewport.peek();
   pause();
-  void replacePoints({ clear: view });
+  void startOver({ clear: view });
   tool.value = "add";
 }
 
@@ -46,8 +44,6 @@ export function Toolbar() {
               </label>
             ))}
           </div>
-          <IconButton icon="undo" label={t("Undo")} disabled={!canUndo.value} onClick={() => undo()} />
-          <IconButton icon="redo" label={t("Redo")} disabled={!canRedo.value} onClick={() => undo(true)} />
           <IconButton icon="trash" label={t("Clear")} disabled={pointCount.value === 0} onClick={clearPlane} />
         </div>
       )}
@@ -61,6 +57,7 @@ function ClassPicker() {
     chosenClass.value = index;
     if (tool.value !== "spray") tool.value = "add";
   };
+  const [isEditing, setEditing] = useState(false);
   const addClass = () => send("addClass") && pick(classes.length);
   return (
     <div class="classes">
@@ -76,6 +73,10 @@ function ClassPicker() {
       {shows("drawing") && classes.length < choices.maxClasses && (
         <IconButton icon="plus" label={t("Add a class")} onClick={addClass} />
       )}
+      {shows("drawing") && (
+        <IconButton icon="edit" label={t("Rename or remove classes")} onClick={() => setEditing(true)} />
+      )}
+      {isEditing && <ClassesDialog onClose={() => setEditing(false)} />}
     </div>
   );
 }

@@ -9,6 +9,8 @@ export function drawAxes(
   names: readonly string[],
   colors: Palette,
 ): void {
+  // A picture this small is only a glimpse.
+  if (side < 130) return;
   const size = Math.max(11, side / 56);
   const label = (text: string, left: number, top: number) => {
     pen.strokeText(text, left, top, side / 2);

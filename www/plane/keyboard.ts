@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { beginDrag } from "../state/drag";
 import { shows, summary } from "../state/store";
-import { chosenClass, fitViewport } from "../state/ui";
+import { chosenClass, fitToPoints } from "../state/ui";
 import { endGesture } from "../work/autosave";
 import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
 
@@ -51,7 +51,7 @@ export function onKeyDown(event: KeyboardEvent): void {
     putDown();
   } else if (key === "+" || key === "=") zoom(1.25, cursor.value);
   else if (key === "-") zoom(0.8, cursor.value);
-  else if (key === "0") fitViewport();
+  else if (key === "0") fitToPoints();
   else if (/^[1-9]$/.test(key) && Number(key) <= summary.peek().classes.length) chosenClass.value = Number(key) - 1;
   else return;
   event.preventDefault();

@@ -3,9 +3,9 @@
 import { type PictureRequest, spotIn, type UnitId, type Viewport } from "../engine";
 import { rendered } from "../state/loop";
 import { atStart, edits, pointCount, report, session, summary } from "../state/store";
-import { training } from "../state/transport";
+import { stepsByPoint, training } from "../state/transport";
 import { colors, dark } from "../state/ui";
-import { blankPen, type Size, scratchCanvas, strokeHeights, strokeSegments } from "../ui/canvas";
+import { blankPen, drawArrow, type Size, scratchCanvas, strokeHeights, strokeSegments } from "../ui/canvas";
 import { drawAxes } from "./axes";
 
 const CURVE_STEPS = 300;
@@ -97,6 +97,8 @@ export class PlanePainter {
       pen.restore();
     }
     pen.drawImage(this.points, 0, 0, side, side);
+    const weights = stepsByPoint.peek() && session.weightVector(viewport);
+    if (weights) drawArrow(Object.assign(pen, { lineWidth: Math.max(2, side / 150) }), side, weights, palette.accent);
     drawAxes(pen, side, viewport, summary.peek().columns, palette);
   }
 

@@ -2,8 +2,8 @@
 
 import { type Brush, type Command, dragViewport, positionIn, spotIn } from "../engine";
 import { currentDrag } from "../state/drag";
-import { send, session, shows } from "../state/store";
-import { newLabel, probe, type Tool, tab, tool, tracedPoint, viewport } from "../state/ui";
+import { send, session, set, settings, shows } from "../state/store";
+import { newLabel, probe, probeIsTyped, stage, type Tool, tool, tracedPoint, viewport } from "../state/ui";
 
 /** How far across and down the plane, from 0 to 1. */
 export type Spot = [across: number, down: number];
@@ -26,6 +26,7 @@ export function changePoints(command: Command): void {
 }
 
 export function probeAt(spot: Spot): void {
+  probeIsTyped.value = false;
   probe.value = positionIn(viewport.peek(), ...spot);
 }
 
@@ -36,10 +37,16 @@ export const erase = (spot: Spot): void => changePoints({ erase: brushAt(spot, R
 export const spray = (spot: Spot): void =>
   changePoints({ spray: { brush: brushAt(spot, REACH.spray), label: newLabel.peek() } });
 
+/** Has the Backprop view follow a point, and no longer an example that was typed in. */
+export function tracePoint(row: number): void {
+  if (settings.peek().view.example) set({ example: null });
+  tracedPoint.value = row;
+}
+
 /** A click, a tap or the Enter key. Beside the Backprop tab, one on a point picks that point. */
 export function tapAt(spot: Spot, reach: number): void {
-  const picked = tab.peek() === "backprop" ? pointAt(spot, reach) : undefined;
-  if (picked !== undefined) tracedPoint.value = picked;
+  const picked = stage.peek() === "backprop" ? pointAt(spot, reach) : undefined;
+  if (picked !== undefined) tracePoint(picked);
   else if (activeTool() === "add")
     changePoints({ addPoint: { brush: brushAt(spot, REACH.point), label: newLabel.peek() } });
   probeAt(spot);

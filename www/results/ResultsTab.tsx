@@ -1,3 +1,4 @@
+import "./results.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Verdict } from "../engine";
@@ -7,8 +8,8 @@ import { ClassName, outputsText, Readout } from "../plane/Readout";
 import { changePoints } from "../plane/tools";
 import { useView } from "../state/loop";
 import { edits, pointCount, report, session, shows, summary } from "../state/store";
-import { newLabel, probe, viewport } from "../state/ui";
-import { Help, NumberField } from "../ui/fields";
+import { newLabel, probe, probeIsTyped, viewport } from "../state/ui";
+import { Help, NumberField, Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Table } from "../ui/Table";
 import { endGesture } from "../work/autosave";
@@ -18,10 +19,18 @@ const PAGE = 8;
 export function ResultsTab() {
   return (
     <>
-      <Probe />
-      <Samples />
-      {summary.value.task === "classification" ? <Confusion /> : <Fit />}
-      <StartingSpread />
+      <section class="wide">
+        <Probe />
+      </section>
+      <section class="wide">
+        <Samples />
+      </section>
+      <section class={summary.value.classes.length > 3 ? "wide" : undefined}>
+        {summary.value.task === "classification" ? <Confusion /> : <Fit />}
+      </section>
+      <section>
+        <StartingSpread />
+      </section>
     </>
   );
 }
@@ -41,6 +50,10 @@ function Probe() {
   const [x, y] = probe.value ?? [];
   const shown = (value: number | undefined) =>
     value === undefined ? "" : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6));
+  const type = (x: number, y: number) => {
+    probe.value = [x, y];
+    probeIsTyped.value = true;
+  };
   // A tiny brush keeps every digit that was typed.
   const add = () => {
     changePoints({
@@ -59,8 +72,8 @@ function Probe() {
         </p>
       </Heading>
       <div class="probe-form">
-        <NumberField label="x" value={shown(x)} onCommit={(x) => (probe.value = [x, y ?? 0])} />
-        <NumberField label="y" value={shown(y)} onCommit={(y) => (probe.value = [x ?? 0, y])} />
+        <NumberField label="x" value={shown(x)} onCommit={(x) => type(x, y ?? 0)} />
+        <NumberField label="y" value={shown(y)} onCommit={(y) => type(x ?? 0, y)} />
         {shows("drawing") && (
           <button
             type="button"
@@ -79,13 +92,21 @@ function Probe() {
 function Samples() {
   const { task, trainCount, testCount } = summary.value;
   const [wanted, setFirst] = useState(0);
-  const first = wanted < pointCount.value ? wanted : 0;
-  const [rows, setRows] = useState<Verdict[]>([]);
-  useView(
-    () => setRows(Array.from({ length: PAGE }, (_, at) => session.verdict(first + at) ?? []).flat()),
-    [first],
-    200,
+  const [onlyMistakes, setOnlyMistakes] = useState(false);
+  const version = report.value?.mistakesVersion;
+  const wrong = useMemo(
+    () => (onlyMistakes && task === "classification" ? session.wrongRows() : undefined),
+    [onlyMistakes, task, version],
   );
+  const count = wrong?.length ?? pointCount.value;
+  const first = wanted < count ? wanted : 0;
+  const [rows, setRows] = useState<(Verdict & { index: number })[]>([]);
+  const rowAt = (place: number) => {
+    const index = wrong ? wrong[place] : place;
+    const verdict = index !== undefined && session.verdict(index);
+    return verdict ? { ...verdict, index } : [];
+  };
+  useView(() => setRows(Array.from({ length: PAGE }, (_, at) => rowAt(first + at)).flat()), [first, wrong], 200);
   const { x, y } = viewport.value;
   const verdict = ({ point, answer, targets }: Verdict) =>
     answer.class === null ? (
@@ -106,10 +127,13 @@ function Samples() {
     );
   return (
     <>
-      <div class="row spread">
+      <div class="row spread wrap">
         <h2>{t("Points")}</h2>
-        <div class="row tight">
-          {testCount > 0 && trainCount >= PAGE && (
+        <div class="row tight wrap">
+          {task === "classification" && (
+            <Toggle label={t("Only the mistakes")} checked={onlyMistakes} onChange={setOnlyMistakes} />
+          )}
+          {testCount > 0 && trainCount >= PAGE && !wrong && (
             <button type="button" class="quiet" onClick={() => setFirst(trainCount)}>
               {t("Go to test points")}
             </button>
@@ -123,7 +147,7 @@ function Samples() {
           <IconButton
             icon="right"
             label={t("Later points")}
-            disabled={first + PAGE >= pointCount.value}
+            disabled={first + PAGE >= count}
             onClick={() => setFirst(first + PAGE)}
           />
         </div>
@@ -131,8 +155,8 @@ function Samples() {
       <Table
         label={t("Points")}
         head={[t("No."), "x", "y", t("Output"), t("Target"), task === "classification" ? t("Verdict") : t("Error")]}
-        rows={rows.map((row, at) => [
-          `${first + at + 1}${row.test ? ` ${t("test")}` : ""}`,
+        rows={rows.map((row) => [
+          `${row.index + 1}${row.test ? ` ${t("test")}` : ""}`,
           coordinate(row.point[0] ?? 0, x[1] - x[0]),
           coordinate(row.point[1] ?? 0, y[1] - y[0]),
           outputsText(row.answer.outputs),
@@ -140,6 +164,7 @@ function Samples() {
           verdict(row),
         ])}
       />
+      {wrong?.length === 0 && <p class="caption">{t("There are no mistakes.")}</p>}
     </>
   );
 }

@@ -1,55 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
 import { Controls } from "../controls/Controls";
 import { ErrorPanel } from "../error/ErrorPanel";
 import { ImportDialog } from "../files/ImportDialog";
 import { t } from "../i18n";
 import { LessonCard } from "../lessons/LessonCard";
+import { NetworkTab } from "../network/NetworkTab";
 import { PlanePanel } from "../plane/PlanePanel";
-import { busy } from "../state/busy";
-import { dismiss, notices } from "../state/notices";
 import { sessionsOpened, settings } from "../state/store";
-import { lessonName, tab } from "../state/ui";
-import { IconButton } from "../ui/Icon";
+import { fillsScreen, lessonName, stage } from "../state/ui";
+import { openDialogs } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Notices } from "../ui/Notices";
 import { incomingTable } from "../work/arrivals";
 import { Header } from "./Header";
-import { Tabs } from "./Tabs";
+import { Stage } from "./Stage";
 
 export function App() {
-  const lesson = lessonName.value;
   const table = incomingTable.value;
   return (
-    <div class="app" data-embed={settings.value.view.embed} data-lesson={lesson !== undefined} data-tab={tab.value}>
+    <div
+      class="app"
+      data-embed={settings.value.view.embed}
+      data-lesson={lessonName.value !== undefined}
+      data-stage={stage.value}
+      data-full={fillsScreen.value}
+    >
       <Header />
       <main>
-        <div class="sidebar">
-          {lesson && <LessonCard key={sessionsOpened.value} name={lesson} />}
-          <Controls />
-        </div>
-        <PlanePanel />
-        <div class="insights">
-          <Tabs />
+        <Sidebar />
+        <Stage />
+        <div class="side">
+          <Companion />
           <ErrorPanel />
         </div>
-        <Notices />
+        {openDialogs.value === 0 && <Notices />}
       </main>
       {table && <ImportDialog key={table} file={table} />}
     </div>
   );
 }
 
-function Notices() {
+/** On a phone it is a sheet that slides up under the stage. */
+function Sidebar() {
+  const lesson = lessonName.value;
+  const [isUp, setUp] = useState(false);
+  useEffect(() => setUp(lesson !== undefined), [lesson]);
   return (
-    <div class="notices" aria-live="polite">
-      {busy.value > 0 && (
-        <div class="notice busy">
-          <p>{t("Working…")}</p>
-        </div>
-      )}
-      {notices.value.map((notice) => (
-        <div key={notice} class={`notice ${notice.kind}`}>
-          <p role={notice.kind}>{notice.text}</p>
-          <IconButton icon="close" label={t("Dismiss")} onClick={() => dismiss(notice)} />
-        </div>
-      ))}
+    <div class="sidebar" data-up={isUp}>
+      <button type="button" class="sheet-handle" aria-expanded={isUp} onClick={() => setUp(!isUp)}>
+        {lesson ? t("Lesson") : t("Controls")}
+        <Icon name="down" />
+      </button>
+      <div class="sheet">
+        {lesson && <LessonCard key={sessionsOpened.value} name={lesson} />}
+        <Controls />
+      </div>
     </div>
+  );
+}
+
+function Companion() {
+  const isNetwork = stage.value === "data";
+  return (
+    <section
+      class={`card companion ${isNetwork ? "network-view" : "data-view"}`}
+      aria-label={isNetwork ? t("Network") : t("Plane")}
+    >
+      {isNetwork ? <NetworkTab /> : <PlanePanel />}
+    </section>
   );
 }

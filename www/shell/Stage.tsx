@@ -1,68 +1,81 @@
+import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { BackpropTab } from "../backprop/BackpropTab";
 import { CompareTab } from "../compare/CompareTab";
+import type { Control, Stage as Name } from "../engine";
 import { t } from "../i18n";
-import { HiddenTab } from "../network/HiddenTab";
+import { LandscapeTab } from "../landscape/LandscapeTab";
+import { LayersTab } from "../layers/LayersTab";
 import { NetworkTab } from "../network/NetworkTab";
+import { PlanePanel } from "../plane/PlanePanel";
 import { ResultsTab } from "../results/ResultsTab";
-import { shows } from "../state/store";
-import { type Tab, tab } from "../state/ui";
+import { undo } from "../state/editing";
+import { shows, status } from "../state/store";
+import { fillsScreen, stage, toggleFullScreen } from "../state/ui";
+import { IconButton } from "../ui/Icon";
 
-const PANELS: Record<Tab, ComponentType> = {
-  network: NetworkTab,
-  backprop: BackpropTab,
-  hidden: HiddenTab,
-  compare: CompareTab,
-  results: ResultsTab,
+const VIEWS: Record<Name, { View: ComponentType; name: () => string; hiddenBy?: Control }> = {
+  data: { View: PlanePanel, name: () => t("Data") },
+  network: { View: NetworkTab, name: () => t("Network") },
+  backprop: { View: BackpropTab, name: () => t("Backprop"), hiddenBy: "backpropTab" },
+  landscape: { View: LandscapeTab, name: () => t("Landscape"), hiddenBy: "landscapeTab" },
+  layers: { View: LayersTab, name: () => t("Layers"), hiddenBy: "hiddenTab" },
+  compare: { View: CompareTab, name: () => t("Compare"), hiddenBy: "compareTab" },
+  results: { View: ResultsTab, name: () => t("Results"), hiddenBy: "resultsTab" },
 };
 
-export function Tabs() {
-  const names: Record<Tab, string> = {
-    network: t("Network"),
-    backprop: t("Backprop"),
-    hidden: t("Hidden"),
-    compare: t("Compare"),
-    results: t("Results"),
-  };
-  const tabs = (Object.keys(PANELS) as Tab[]).filter((name) => name === "network" || shows(`${name}Tab`));
-  const current = tabs.includes(tab.value) ? tab.value : "network";
+const canUndo = computed(() => status.value.canUndo);
+const canRedo = computed(() => status.value.canRedo);
+
+export function Stage() {
+  const tabs = (Object.keys(VIEWS) as Name[]).filter((name) => !VIEWS[name].hiddenBy || shows(VIEWS[name].hiddenBy));
+  const current = tabs.includes(stage.value) ? stage.value : "data";
   useEffect(() => {
-    tab.value = current;
+    stage.value = current;
+  }, [current, stage.value]);
+  useEffect(() => {
+    const tab = document.getElementById(`tab-${current}`);
+    tab?.parentElement?.scrollTo({ left: tab.offsetLeft - 60 });
   }, [current]);
 
   const onKeyDown = ({ key }: KeyboardEvent) => {
-    const places: Record<string, number> = {
-      ArrowLeft: tabs.indexOf(current) - 1,
-      ArrowRight: tabs.indexOf(current) + 1,
-      Home: 0,
-      End: -1,
-    };
-    const next = places[key] === undefined ? undefined : tabs.at(places[key] % tabs.length);
+    const at = tabs.indexOf(current);
+    const place = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
+    const next = place === undefined ? undefined : tabs.at(place % tabs.length);
     if (!next) return;
-    tab.value = next;
+    stage.value = next;
     document.getElementById(`tab-${next}`)?.focus();
   };
-  const Panel = PANELS[current];
+  const { View } = VIEWS[current];
   return (
-    <section class="card tabs" aria-label={t("Inside the network")}>
-      <div role="tablist" onKeyDown={onKeyDown}>
-        {tabs.map((name) => (
-          <button
-            key={name}
-            type="button"
-            role="tab"
-            id={`tab-${name}`}
-            aria-selected={name === current}
-            tabIndex={name === current ? 0 : -1}
-            onClick={() => (tab.value = name)}
-          >
-            {names[name]}
-          </button>
-        ))}
+    <section class="card stage" data-testid="stage" aria-label={t("Stage")}>
+      <div class="stage-bar">
+        <div role="tablist" onKeyDown={onKeyDown}>
+          {tabs.map((name) => (
+            <button
+              key={name}
+              type="button"
+              role="tab"
+              id={`tab-${name}`}
+              aria-selected={name === current}
+              tabIndex={name === current ? 0 : -1}
+              onClick={() => (stage.value = name)}
+            >
+              {VIEWS[name].name()}
+            </button>
+          ))}
+        </div>
+        <IconButton icon="undo" label={t("Undo")} disabled={!canUndo.value} onClick={() => undo()} />
+        <IconButton icon="redo" label={t("Redo")} disabled={!canRedo.value} onClick={() => undo(true)} />
+        <IconButton
+          icon={fillsScreen.value ? "shrink" : "expand"}
+          label={fillsScreen.value ? t("Leave full screen") : t("Fill the screen")}
+          onClick={toggleFullScreen}
+        />
       </div>
-      <div role="tabpanel" class={`${current}-tab`} aria-labelledby={`tab-${current}`}>
-        <Panel />
+      <div key={current} role="tabpanel" class={`${current}-view`} aria-labelledby={`tab-${current}`}>
+        <View />
       </div>
     </section>
   );

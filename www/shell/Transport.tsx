@@ -1,12 +1,23 @@
 import { computed } from "@preact/signals";
 import { t } from "../i18n";
 import { epoch, shows, status, summary } from "../state/store";
-import { NORMAL_SPEED, reroll, reset, running, speed, step, TOP_SPEED, togglePlay } from "../state/transport";
+import {
+  NORMAL_SPEED,
+  reroll,
+  reset,
+  running,
+  speed,
+  step,
+  stepsByPoint,
+  TOP_SPEED,
+  togglePlay,
+} from "../state/transport";
 import { Icon, IconButton } from "../ui/Icon";
 
 /** Shown only where an epoch lasts long enough to wonder about. */
 const epochProgress = computed(() => {
-  const isLong = speed.value < NORMAL_SPEED || summary.value.trainCount * summary.value.parameters > 2e8;
+  const isLong =
+    speed.value < NORMAL_SPEED || stepsByPoint.value || summary.value.trainCount * summary.value.parameters > 2e8;
   return isLong ? status.value.exactEpoch - status.value.epoch : undefined;
 });
 
@@ -30,7 +41,11 @@ export function Transport() {
         <button
           type="button"
           aria-keyshortcuts="S"
-          title={t("One epoch. Shortcut: {key}", { key: "S" })}
+          title={
+            stepsByPoint.value
+              ? t("One point. Shortcut: {key}", { key: "S" })
+              : t("One epoch. Shortcut: {key}", { key: "S" })
+          }
           onClick={step}
         >
           <Icon name="step" />

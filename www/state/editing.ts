@@ -7,10 +7,7 @@ import { fitViewport, lookAfresh } from "./ui";
 
 export const replacePoints = (command: Command): Promise<void> =>
   whileBusy(isHuge(), () => {
-    if (!send(command)) return;
-    lookAfresh();
-    // On a phone, the controls that bring new points are a screen or two below the plane.
-    document.querySelector(".plane-panel")?.scrollIntoView({ block: "nearest" });
+    if (send(command)) lookAfresh();
   });
 
 export function undo(redo = false): void {

@@ -30,10 +30,21 @@ let lastFrame = 0;
 /** When the current job must yield. */
 let sliceEnd = 0;
 
+/** Runs a job of the engine over as many frames as it takes. The job is freed only if it is given up. */
+export function* completed(job: Pick<Rendering, "run" | "free">): Generator<void, void> {
+  let isDone = false;
+  try {
+    while (!job.run(sliceEnd)) yield;
+    isDone = true;
+  } finally {
+    if (!isDone) job.free();
+  }
+}
+
 /** Finishes a picture over as many frames as it takes, and hands it to `use`. */
 export function* rendered(rendering: Rendering, use: (rendering: Rendering) => void): Generator<void, void> {
+  yield* completed(rendering);
   try {
-    while (!rendering.run(sliceEnd)) yield;
     use(rendering);
   } finally {
     rendering.free();

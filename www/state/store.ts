@@ -31,7 +31,7 @@ export interface Settings {
     optimizer: Required<NonNullable<Training["optimizer"]>>;
     schedule: Required<NonNullable<Training["schedule"]>>;
   };
-  view: Required<View>;
+  view: Filled<View, "stage" | "example">;
 }
 
 export const choices = catalogue();

@@ -1,13 +1,13 @@
 // Train, pause, step, and how fast.
 
 import { computed, signal } from "@preact/signals";
-import { act, refresh, send, session, status } from "./store";
+import { act, refresh, send, session, settings, status, summary } from "./store";
 
 /** Epochs a second. The normal speed starts slowly, while the picture changes most, and then picks up. */
 const SPEEDS: ((epoch: number) => number)[] = [
   () => 0.25,
   () => 1,
-  (epoch) => Math.min(200, 4 + 0.7 * epoch),
+  (epoch) => Math.min(200, 3 + 0.04 * epoch ** 2),
   () => 500,
   () => 3000,
   () => Number.POSITIVE_INFINITY,
@@ -20,6 +20,9 @@ export const running = signal(false);
 /** The epoch at which a step ends. A long epoch takes many frames. */
 const stepEnd = signal<number | undefined>(undefined);
 export const training = computed(() => running.value || stepEnd.value !== undefined);
+
+/** The perceptron learns from one point at a time, and so that is its step. */
+export const stepsByPoint = computed(() => settings.value.training.optimizer.kind === "perceptron");
 
 /** The epoch that the speed has allowed so far. A batch may overshoot it, and then waits for it to catch up. */
 let allowed = 0;
@@ -42,7 +45,10 @@ export const togglePlay = (): void => (running.peek() ? pause() : play());
 
 export function step(): void {
   running.value = false;
-  if (resume()) stepEnd.value = (stepEnd.peek() ?? status.peek().epoch) + 1;
+  if (!resume()) return;
+  const { epoch, exactEpoch } = status.peek();
+  // Half a point's share of an epoch ends after one update, however the fractions round.
+  stepEnd.value = stepsByPoint.peek() ? exactEpoch + 0.5 / summary.peek().trainCount : (stepEnd.peek() ?? epoch) + 1;
 }
 
 export function reset(): void {
@@ -68,5 +74,6 @@ export function trainFor(seconds: number, deadline: number): void {
   }
   refresh();
   const now = status.peek();
-  if (now.state !== "ready" || (now.epoch >= (stepEnd.peek() ?? Number.POSITIVE_INFINITY) && !now.judging)) pause();
+  if (now.state !== "ready" || (now.exactEpoch >= (stepEnd.peek() ?? Number.POSITIVE_INFINITY) && !now.judging))
+    pause();
 }

@@ -1,21 +1,23 @@
 // What the person is looking at and holding. None of it is saved with an experiment.
 
 import { computed, effect, signal } from "@preact/signals";
-import { palette, type UnitId, type Viewport } from "../engine";
+import { palette, type Stage, type UnitId, type Viewport } from "../engine";
 import { preference } from "../preferences";
 import type { LessonProgress } from "../work/entry";
 import { session, summary } from "./store";
 
-export type Tab = "network" | "backprop" | "hidden" | "compare" | "results";
 export type Tool = "add" | "spray" | "move" | "erase" | "probe";
 
-export const tab = signal<Tab>("network");
+export const stage = signal<Stage>("data");
+export const fillsScreen = signal(false);
 export const tool = signal<Tool>("add");
 export const chosenClass = signal(0);
 /** For regression: where in the targets' range a new point's value lies, from 0 to 1. */
 export const chosenShare = signal(1);
 export const viewport = signal<Viewport>(session.fittingViewport());
 export const probe = signal<[number, number] | undefined>(undefined);
+/** The probe was typed in, so the mouse does not carry it off. */
+export const probeIsTyped = signal(false);
 /** The unit that the plane shows in place of the output. */
 export const spotlight = signal<UnitId | undefined>(undefined);
 /** The unit whose weights are open for editing, and perhaps one of its inputs. */
@@ -38,14 +40,30 @@ export function fitViewport(): void {
   viewport.value = session.fittingViewport();
 }
 
+export function fitToPoints(): void {
+  viewport.value = session.tightViewport();
+}
+
 /** Lets go of whatever was picked among the earlier points. */
 export function lookAfresh(): void {
   probe.value = undefined;
+  probeIsTyped.value = false;
   inspected.value = undefined;
   tracedPoint.value = 0;
   chosenClass.value = 0;
   fitViewport();
 }
+
+/** The stage fills the window, and the window fills the screen where the browser allows it. */
+export function toggleFullScreen(): void {
+  fillsScreen.value = !fillsScreen.peek();
+  const change = fillsScreen.peek() ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+  change?.catch(() => {});
+}
+
+document.addEventListener("fullscreenchange", () => {
+  fillsScreen.value = document.fullscreenElement !== null;
+});
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(systemTheme.matches);

@@ -1,8 +1,13 @@
 import "./dialogs.css";
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./Icon";
+import { Notices } from "./Notices";
+
+/** Notices move into a dialog, or its backdrop would dim them. */
+export const openDialogs = signal(0);
 
 export function Dialog({
   title,
@@ -15,7 +20,11 @@ export function Dialog({
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    openDialogs.value++;
+    return () => void openDialogs.value--;
+  }, []);
   return (
     <dialog ref={dialog} aria-labelledby={id} onClose={onClose} closedby="any">
       <div class="row spread">
@@ -23,6 +32,7 @@ export function Dialog({
         <IconButton icon="close" label={t("Close")} onClick={() => dialog.current?.close()} />
       </div>
       {children}
+      {openDialogs.value > 0 && <Notices />}
     </dialog>
   );
 }

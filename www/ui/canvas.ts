@@ -70,6 +70,25 @@ export function strokeHeights(pen: CanvasRenderingContext2D, heights: Float32Arr
   pen.stroke();
 }
 
+/** From one spot to another, given in shares of `side`. The head goes by the pen's width. */
+export function drawArrow(
+  pen: CanvasRenderingContext2D,
+  side: number,
+  [from, to]: [[number, number], [number, number]],
+  colour: string,
+): void {
+  const [across, down] = [(to[0] - from[0]) * side, (to[1] - from[1]) * side];
+  const length = Math.hypot(across, down);
+  const head = Math.min(length, 4.5 * pen.lineWidth);
+  pen.save();
+  pen.translate(from[0] * side, from[1] * side);
+  pen.rotate(Math.atan2(down, across));
+  pen.fillStyle = colour;
+  pen.fillRect(0, -pen.lineWidth / 2, length - 0.9 * head, pen.lineWidth);
+  pen.fill(new Path2D(`M${length} 0l${-head} ${0.45 * head}v${-0.9 * head}z`));
+  pen.restore();
+}
+
 export const fontOf = (size: number, weight = 400): string => `${weight} ${size}px system-ui, sans-serif`;
 
 /** A chart's text and lines grow with the page's, as on a projector. */

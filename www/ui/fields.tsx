@@ -1,10 +1,19 @@
 // Labelled inputs. Each can explain itself in place, without hover.
 
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { Activation, InitKind, OptimizerKind } from "../engine";
 import { t } from "../i18n";
 import { termText } from "../i18n/describe";
 import type { Term } from "../i18n/terms";
+import { notify } from "../state/notices";
+
+/** The methods that menus list under a second heading. */
+const RARE: string[] = [
+  ...(["scaledTanh", "elu", "silu", "sine", "step"] satisfies Activation[]),
+  ...(["adagrad", "adadelta", "rprop"] satisfies OptimizerKind[]),
+  ...(["bestOfN", "stepwise"] satisfies InitKind[]),
+];
 
 interface Labelled {
   label: string;
@@ -44,10 +53,21 @@ export function Field({ label, help, children }: Labelled & { children: (id: str
 interface SelectProps<T> extends Labelled {
   value: T;
   options: readonly (readonly [T, string])[];
+  /** These go under a second heading. */
+  rare?: readonly T[];
   onChange: (value: T) => unknown;
 }
 
-export function Select<T>({ value, options, onChange, ...labelled }: SelectProps<T>) {
+export function Select<T>({ value, options: all, rare = [], onChange, ...labelled }: SelectProps<T>) {
+  const [usual = [], others = []] = [false, true].map((isRare) =>
+    all.filter(([option]) => rare.includes(option) === isRare),
+  );
+  const options = [...usual, ...others];
+  const item = ([option, name]: readonly [T, string]) => (
+    <option key={String(option)} value={String(option)}>
+      {name}
+    </option>
+  );
   const chosen = options.findIndex(([option]) => option === value);
   const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
     const option = options[currentTarget.selectedIndex];
@@ -57,11 +77,8 @@ export function Select<T>({ value, options, onChange, ...labelled }: SelectProps
     <Field {...labelled}>
       {(id) => (
         <select id={id} value={String(value)} onChange={choose}>
-          {options.map(([option, name]) => (
-            <option key={String(option)} value={String(option)}>
-              {name}
-            </option>
-          ))}
+          {usual.map(item)}
+          {others.length > 0 && <optgroup label={t("Less common")}>{others.map(item)}</optgroup>}
         </select>
       )}
     </Field>
@@ -76,17 +93,51 @@ interface TermSelectProps<T extends string> extends Omit<SelectProps<T>, "option
 /** Its explanation goes on to describe the current choice. */
 export function TermSelect<T extends string>({ terms, among, help, ...rest }: TermSelectProps<T>) {
   const options = among.map((choice) => [choice, t(terms[choice][0])] as const);
-  return <Select {...rest} options={options} help={`${help ?? ""} ${termText(terms[rest.value])}`} />;
+  return (
+    <Select
+      {...rest}
+      options={options}
+      rare={among.filter((choice) => RARE.includes(choice))}
+      help={`${help ?? ""} ${termText(terms[rest.value])}`}
+    />
+  );
 }
 
-/** A menu of usual values, which also holds the current one if a link or a file brought another. */
-export function NumberSelect({
-  usual,
-  name = String,
-  ...rest
-}: Omit<SelectProps<number>, "options"> & { usual: number[]; name?: (value: number) => string }) {
+interface NumberSelectProps extends Omit<SelectProps<number>, "options">, Pick<NumberInputProps, "whole"> {
+  usual: number[];
+  name?: (value: number) => string;
+  /** Given where the value can go back to following other settings. */
+  onAutomatic?: () => unknown;
+}
+
+/** A menu of usual values and the current one. Its last choice opens a field for any other. */
+export function NumberSelect({ usual, name = String, whole, onChange, onAutomatic, ...rest }: NumberSelectProps) {
+  const [isTyping, setTyping] = useState(false);
+  const field = useRef<HTMLDivElement>(null);
+  useEffect(() => field.current?.querySelector("input")?.select(), [isTyping]);
   const values = [...new Set([...usual, rest.value])].sort((a, b) => a - b);
-  return <Select {...rest} options={values.map((value) => [value, name(value)] as const)} />;
+  const options: [number | "automatic" | "other", string][] = values.map((value) => [value, name(value)]);
+  if (onAutomatic) options.unshift(["automatic", t("Automatic")]);
+  const choose = (choice: (typeof options)[number][0]) => {
+    setTyping(choice === "other");
+    if (choice === "automatic") onAutomatic?.();
+    return typeof choice === "number" && onChange(choice);
+  };
+  return (
+    <>
+      <Select {...rest} options={[...options, ["other", t("Other…")]]} onChange={choose} />
+      {isTyping && (
+        <div ref={field} class="other-number">
+          <NumberField
+            label={t("Other: {name}", { name: rest.label })}
+            value={rest.value}
+            whole={whole}
+            onCommit={(value) => setTyping(onChange(value) === false)}
+          />
+        </div>
+      )}
+    </>
+  );
 }
 
 interface NumberInputProps {
@@ -95,15 +146,21 @@ interface NumberInputProps {
   value: number | string | undefined;
   /** Given where the field may be left empty. */
   placeholder?: string;
+  /** The range of a field that takes only whole numbers. */
+  whole?: [low: number, high: number];
   onCommit: (value: number) => unknown;
   onClear?: () => unknown;
 }
 
 /** Holds still while it is being typed in, even if its value is changing. */
-export function NumberInput({ id, label, value, placeholder, onCommit, onClear }: NumberInputProps) {
+export function NumberInput({ id, label, value, placeholder, whole, onCommit, onClear }: NumberInputProps) {
   const [draft, setDraft] = useState<string>();
   const commit = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (Number.isFinite(input.valueAsNumber)) onCommit(input.valueAsNumber);
+    const typed = input.valueAsNumber;
+    if (whole && input.value && !(Number.isInteger(typed) && typed >= whole[0] && typed <= whole[1])) {
+      const values = { field: label ?? input.labels?.[0]?.textContent ?? "", low: whole[0], high: whole[1] };
+      notify(t("“{field}” must be a whole number from {low} to {high}.", values), "alert", performance.now());
+    } else if (Number.isFinite(typed)) onCommit(typed);
     else if (!input.validity.badInput) onClear?.();
     setDraft(undefined);
   };
@@ -182,10 +239,18 @@ export function Toggle({
 }
 
 /** A fold whose contents exist only while it is open. */
-export function Fold({ label, children }: { label: string; children: ComponentChildren }) {
-  const [open, setOpen] = useState(false);
+export function Fold({
+  label,
+  isOpenAtFirst = false,
+  children,
+}: {
+  label: string;
+  isOpenAtFirst?: boolean;
+  children: ComponentChildren;
+}) {
+  const [open, setOpen] = useState(isOpenAtFirst);
   return (
-    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{label}</summary>
       {open && children}
     </details>
