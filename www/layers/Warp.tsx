@@ -1,8 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { drawAxes } from "../plane/axes";
 import { rendered, useView } from "../state/loop";
-import { session, summary } from "../state/store";
+import { edits, session, summary } from "../state/store";
+import { training } from "../state/transport";
 import { colors, dark, viewport } from "../state/ui";
 import { blankPen, fitted, scratchCanvas, strokeSegments, useSize } from "../ui/canvas";
 import { Select } from "../ui/fields";
@@ -11,23 +13,18 @@ const points = scratchCanvas();
 const numbered = (count: number, first: number) =>
   Array.from({ length: count }, (_, index) => [index + first, String(index + 1)] as const);
 
-export function HiddenTab() {
-  return summary.value.sizes.length > 2 ? (
-    <Warp />
-  ) : (
-    <p class="caption">{t("Add a hidden layer to see how it warps the plane.")}</p>
-  );
-}
+/** What was chosen lasts while other views are on stage, until the network gets another shape. */
+const choice = signal<{ shape: string; depth: number; pair?: [number, number] }>({ shape: "", depth: 0 });
 
-function Warp() {
+export function Warp() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   const { sizes } = summary.value;
-  const [wanted, setWanted] = useState({ depth: Number.POSITIVE_INFINITY, across: 0, up: 1 });
-  const depth = Math.min(wanted.depth, sizes.length - 2);
+  const shape = String(sizes);
+  const { depth, pair } = choice.value.shape === shape ? choice.value : { depth: sizes.length - 2, pair: undefined };
   const units = sizes[depth] ?? 1;
-  const across = Math.min(wanted.across, units - 1);
-  const up = Math.min(wanted.up, units - 1);
+  const telling = useMemo(() => session.mostTellingUnits(depth - 1), [depth, edits.value, training.value]);
+  const [across, up] = pair ?? telling;
   const names = [across, up].map((unit) => t("unit {unit}", { unit: unit + 1 }));
 
   useView(
@@ -61,8 +58,8 @@ function Warp() {
   );
 
   return (
-    <>
-      <div class="warp">
+    <div class="warp-room">
+      <div class="square-room">
         <canvas
           ref={canvas}
           role="img"
@@ -74,19 +71,19 @@ function Warp() {
           label={t("Layer")}
           value={depth}
           options={numbered(sizes.length - 2, 1)}
-          onChange={(depth) => setWanted({ ...wanted, depth })}
+          onChange={(depth) => (choice.value = { shape, depth })}
         />
         <Select
           label={t("Unit across")}
           value={across}
           options={numbered(units, 0)}
-          onChange={(across) => setWanted({ ...wanted, across })}
+          onChange={(across) => (choice.value = { shape, depth, pair: [across, up] })}
         />
         <Select
           label={t("Unit up")}
           value={up}
           options={numbered(units, 0)}
-          onChange={(up) => setWanted({ ...wanted, up })}
+          onChange={(up) => (choice.value = { shape, depth, pair: [across, up] })}
         />
         <p class="caption">
           {t(
@@ -94,6 +91,6 @@ function Warp() {
           )}
         </p>
       </div>
-    </>
+    </div>
   );
 }

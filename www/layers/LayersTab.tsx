@@ -1,0 +1,31 @@
+import "./layers.css";
+import { signal } from "@preact/signals";
+import { t } from "../i18n";
+import { summary } from "../state/store";
+import { Segments } from "../ui/Segments";
+import { Spreads } from "./Spreads";
+import { Warp } from "./Warp";
+
+const shown = signal<"spreads" | "warp">("spreads");
+
+export function LayersTab() {
+  return (
+    <>
+      <div class="row">
+        <Segments
+          label={t("What to show")}
+          value={shown.value}
+          options={{ spreads: t("Activations and gradients"), warp: t("The warped plane") }}
+          onChange={(choice) => (shown.value = choice)}
+        />
+      </div>
+      {shown.value === "spreads" ? (
+        <Spreads />
+      ) : summary.value.sizes.length > 2 ? (
+        <Warp />
+      ) : (
+        <p class="caption">{t("Add a hidden layer to see how it warps the plane.")}</p>
+      )}
+    </>
+  );
+}
