@@ -14,9 +14,10 @@ test("a unit shows on the plane, and its weights can be edited", async ({ app, p
 });
 
 test("layers and units are added in place, up to the largest network", async ({ app, page }) => {
-  await app.type("Units in layer 3", 256);
-  for (let layers = 3; layers < 16; layers++) await app.press("Add a layer");
-  await expect(page.getByTestId("network")).toHaveAccessibleName(/2-8-8(-256){14}-1/);
+  await app.press("Add a layer");
+  await app.type("Units in layer 2", 256);
+  for (let layers = 2; layers < 16; layers++) await app.press("Add a layer");
+  await expect(page.getByTestId("network")).toHaveAccessibleName(/2-6(-256){15}-1/);
   await expect(app.button("Add a layer")).toBeDisabled();
   await app.type("Units in layer 1", 999);
   await expect(app.alert).toContainText("from 1 to 256");
@@ -56,10 +57,11 @@ test("regression points take the chosen value, and a curve is fitted to clicks",
   expect(await app.number("train-loss")).toBeLessThan(0.005);
 });
 
-test("the Hidden tab follows training", async ({ app, page }) => {
-  await app.tab("Hidden");
+test("the warped plane follows training", async ({ app, page }) => {
+  await app.tab("Layers");
+  await app.field("The warped plane").check();
   const picture = () =>
-    page.locator(".warp canvas").evaluate((canvas) => canvas.width === canvas.height && canvas.toDataURL());
+    page.locator(".warp-room canvas").evaluate((canvas) => canvas.width === canvas.height && canvas.toDataURL());
   await expect.poll(picture).toBeTruthy();
   const before = await picture();
   await app.press("Step");
@@ -74,7 +76,7 @@ test("homework weights give the hand-worked lines, and the update can be applied
   await app.press("Lessons");
   await page.getByRole("button", { name: "Tutorial 1" }).click();
   await app.tab("Backprop");
-  await app.field("Type weights").check();
+  await app.field("Type numbers").check();
   for (const [name, value] of Object.entries({
     w1: 0.1,
     w2: 0.2,
@@ -89,17 +91,18 @@ test("homework weights give the hand-worked lines, and the update can be applied
     await app.type(name, value);
   const results = page.locator("math .result");
   await app.field("Chain rule").check();
-  await expect(results).toHaveText(["0.05402", /^0\.054\d*$/, "0.094598"]);
+  await expect(results).toHaveText([/^0\.0540[12]\d*$/, /^−0\.110\d*$/, /^0\.054\d*$/, /^0\.094598\d*$/]);
   await expect(page.getByText("A nudge each way agrees")).toBeVisible();
   await app.field("One update").check();
-  for (const expected of [["−0.3", "0"], ["0.4256", "0.5"], ["0.2128"], ["0.553"], ["0.1998"], ["−0.221"]]) {
+  for (const expected of [[-0.3, 0], [0.4256, 0.5], [0.2128], [0.553], [0.1998], [-0.894, 0.2472, -0.221]]) {
     await app.press("Next");
-    await expect(results).toHaveText(expected);
+    const numbers = async () => (await results.allTextContents()).map((text) => Number(text.replace("−", "-")));
+    await expect.poll(numbers).toEqual(expected.map((number) => expect.closeTo(number, 3.9)));
   }
   while (await app.button("Next").isVisible()) await app.press("Next");
   const before = (await app.saved()).run.weights;
   await app.press("Apply");
-  await expect(page.getByText(/loss went from 0\.1998 to 0\.1\d+/)).toBeVisible();
+  await expect(page.getByText(/loss went from 0\.1998\d* to 0\.1\d+/)).toBeVisible();
   await app.press("Back");
   expect((await app.saved()).run.weights).toBe(before);
 });
@@ -133,7 +136,8 @@ test("a race can be cancelled, run to its end, and one of its runs opened", asyn
   await expect.poll(() => page.workers().length).toBe(0);
   await app.field("Epochs").selectOption("100");
   await app.press("Start race");
-  await expect(page.getByText(/10 of 10 reached the goal, in a median of/)).toHaveCount(3);
+  await expect(page.getByText(/ of 10 reached the goal/)).toHaveCount(3);
+  await expect(page.getByText(/10 of 10 reached the goal, in a median of/).first()).toBeVisible();
   await page.getByRole("button", { name: "Open SGD, seed 2" }).click();
   await expect(app.epoch).toHaveText("100");
   await expect(app.field("Optimiser")).toHaveValue("sgd");

@@ -2,22 +2,13 @@ import type { WeightId } from "../engine";
 import { t } from "../i18n";
 import { layerName, pretty, termText } from "../i18n/describe";
 import { ACTIVATIONS, LOSSES } from "../i18n/terms";
-import { unitsShown } from "../network/layout";
-import {
-  activationLine,
-  deltaLines,
-  gradientLine,
-  inputLine,
-  lossLine,
-  optimizerNote,
-  sumLine,
-  targetLine,
-  updateLine,
-} from "./equations";
-import { type Formula, Line } from "./math";
-import { fanIn, type Model, type Step } from "./model";
-
-const MOST_UNITS_SHOWN = 4;
+import { ActivationGraph, GraphLegend } from "../layers/ActivationGraph";
+import { activationLine, deltaLines, given, gradientLine, lossLine, sumLine } from "./equations";
+import { Line, Question } from "./Line";
+import { type Equation, symbol } from "./math";
+import { backwardLines, forwardLines, newWeightLines } from "./matrices";
+import { isWide, type Model, neighbourhood, type Step, weightsShown } from "./model";
+import { optimizerNote, updateLines } from "./updates";
 
 export function stepTitle({ kind, depth }: Step, sizes: number[]): string {
   const layer = layerName(sizes, depth);
@@ -25,54 +16,48 @@ export function stepTitle({ kind, depth }: Step, sizes: number[]): string {
     inputs: t("The point"),
     sum: t("{layer}: weighted sums", { layer }),
     activation: t("{layer}: activation", { layer }),
+    forward: t("{layer}: forward", { layer }),
     loss: t("The loss"),
     delta: t("{layer}: deltas", { layer }),
     gradient: t("{layer}: gradients", { layer }),
+    backward: t("{layer}: backward", { layer }),
     update: t("{layer}: new weights", { layer }),
     applied: t("The boundary moves"),
   }[kind];
 }
 
-/** The units of a depth that are drawn and worked through: all of a small layer, or the chosen weight's neighbours. */
-export function neighbourhood(sizes: number[], depth: number, chosen: WeightId): number[] {
-  const wanted = depth === chosen.layer + 1 ? chosen.unit : depth === chosen.layer ? chosen.input : 0;
-  return unitsShown(sizes[depth] ?? 0, MOST_UNITS_SHOWN, wanted);
+function aboutInputs({ point, summary }: Model): string {
+  if (!point) return t("These inputs and targets were typed in.");
+  const values = { x: pretty(point[0], 6), y: pretty(point[1], 6) };
+  return summary.experiment.data?.scaling === "none"
+    ? t("The point ({x}, {y}) gives the inputs, and its label gives the target t.", values)
+    : t("The point ({x}, {y}) is scaled to give the inputs, and its label gives the target t.", values);
 }
 
-export function weightsShown({ summary }: Model, depth: number, chosen: WeightId): WeightId[] {
-  const layer = depth - 1;
-  const bias = fanIn(summary, layer) > (summary.sizes[layer] ?? 0) ? [fanIn(summary, layer) - 1] : [];
-  const inputs = [...neighbourhood(summary.sizes, layer, chosen), ...bias];
-  return neighbourhood(summary.sizes, depth, chosen).flatMap((unit) => inputs.map((input) => ({ layer, unit, input })));
-}
-
-function contentsOf(model: Model, { kind, depth }: Step, chosen: WeightId): [string, Formula[][]] {
-  const { summary, passes, point, trace } = model;
+function contentsOf(model: Model, { kind, depth }: Step, chosen: WeightId): [string, Equation[]] {
+  const { summary, passes, names } = model;
   const units = neighbourhood(summary.sizes, depth, chosen);
+  const weights = () => weightsShown(summary, depth, chosen);
   switch (kind) {
     case "inputs": {
-      const values = { x: pretty(point[0], 6), y: pretty(point[1], 6) };
-      const text =
-        summary.experiment.data?.scaling === "none"
-          ? t("The point ({x}, {y}) gives the inputs, and its label gives the target t.", values)
-          : t("The point ({x}, {y}) is scaled to give the inputs, and its label gives the target t.", values);
-      return [
-        text,
-        [
-          ...summary.features.map((_, unit) => inputLine(model, unit)),
-          ...passes.targets.slice(0, 8).map((_, unit) => targetLine(model, unit)),
-        ],
-      ];
+      const inputs = (passes.layers[0]?.outputs ?? []).map((value, unit) =>
+        given(symbol(names.output(0, unit)), value),
+      );
+      const targets = passes.targets.map((value, unit) => given(symbol(names.target(unit)), value));
+      return [aboutInputs(model), [...inputs.slice(0, 8), ...targets.slice(0, 10)]];
     }
     case "sum":
       return [
         t("Each unit multiplies its inputs by its weights, and adds them up with its bias."),
         units.map((unit) => sumLine(model, depth, unit)),
       ];
-    case "activation": {
-      const term = ACTIVATIONS[summary.activations[depth - 1] ?? "linear"];
-      return [termText(term), units.map((unit) => activationLine(model, depth, unit))];
-    }
+    case "activation":
+      return [
+        termText(ACTIVATIONS[summary.activations[depth - 1] ?? "linear"]),
+        units.map((unit) => activationLine(model, depth, unit)),
+      ];
+    case "forward":
+      return [t("Each row of the matrix W holds the weights into one unit."), forwardLines(model, depth)];
     case "loss":
       return [termText(LOSSES[summary.loss]), [lossLine(model)]];
     case "delta":
@@ -83,31 +68,67 @@ function contentsOf(model: Model, { kind, depth }: Step, chosen: WeightId): [str
     case "gradient":
       return [
         t("A weight's gradient is the delta at its end times the value at its start."),
-        weightsShown(model, depth, chosen).map((id) => gradientLine(model, id)),
+        weights().map((id) => gradientLine(model, id)),
+      ];
+    case "backward":
+      return [
+        t("Deltas flow backwards through the transposed matrix, and ⊙ multiplies entry by entry."),
+        backwardLines(model, depth),
       ];
     case "update": {
-      const { rate } = trace.chain({ layer: depth - 1, unit: 0, input: 0 });
-      return [optimizerNote(model), weightsShown(model, depth, chosen).map((id) => updateLine(model, id, rate))];
+      const example = chosen.layer === depth - 1 ? chosen : { layer: depth - 1, unit: 0, input: 0 };
+      const lines = isWide(summary)
+        ? [...updateLines(model, example), ...newWeightLines(model, depth)]
+        : weights().flatMap((id) => updateLines(model, id));
+      return [optimizerNote(model), lines];
     }
     case "applied":
       return [
         t("The new weights are in place, and the plane shows them. This point's loss went from {before} to {after}.", {
-          before: pretty(passes.loss, 4),
-          after: pretty(passes.lossAfter, 4),
+          before: pretty(passes.loss, 6),
+          after: pretty(passes.lossAfter, 6),
         }),
         [],
       ];
   }
 }
 
-export function StepLines({ model, step, chosen }: { model: Model; step: Step; chosen: WeightId }) {
+export function StepLines({
+  model,
+  step,
+  chosen,
+  asks,
+}: {
+  model: Model;
+  step: Step;
+  chosen: WeightId;
+  asks: boolean;
+}) {
   const [text, lines] = contentsOf(model, step, chosen);
+  const { preActivations = [], outputs = [] } = model.passes.layers[step.depth] ?? {};
+  const activation = step.kind === "activation" && model.summary.activations[step.depth - 1];
+  const isQuestion = (line: Equation) => asks && step.kind !== "inputs" && line.value !== undefined && !line.note;
   return (
     <>
       <p class="caption">{text}</p>
-      {lines.map((pieces, index) => (
-        <Line key={`${step.kind}-${index}`} pieces={pieces} />
-      ))}
+      <div class="working">
+        <div>
+          {lines.map((line, index) => {
+            const key = `${step.kind} ${step.depth} ${index} ${line.value}`;
+            return isQuestion(line) ? (
+              <Question key={key} number={index + 1} {...line} />
+            ) : (
+              <Line key={key} {...line} />
+            );
+          })}
+        </div>
+        {activation && activation !== "softmax" && !asks && (
+          <div class="function">
+            <ActivationGraph activation={activation} marks={preActivations.map((z, unit) => [z, outputs[unit] ?? 0])} />
+            <GraphLegend />
+          </div>
+        )}
+      </div>
     </>
   );
 }

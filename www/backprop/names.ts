@@ -9,6 +9,7 @@ const FUNCTIONS: Partial<Record<Activation, string>> = {
   tanh: "tanh",
   relu: "relu",
   sine: "sin",
+  step: "step",
   softmax: "softmax",
 };
 
