@@ -19,14 +19,14 @@ test("a piece shows its picture and score, and can be renamed, duplicated and de
   await app.field("Title").fill("<b>Mine");
   await page.keyboard.press("Enter");
   await app.press("Duplicate “<b>Mine”");
-  await expect.poll(() => titles(page)).toEqual(["Copy of <b>Mine", "<b>Mine"]);
+  await expect.poll(() => titles(page)).toEqual(["<b>Mine (copy)", "<b>Mine"]);
   await page.keyboard.press("Escape");
   await app.press("Step");
   await page.reload();
   await app.press("Earlier work");
   page.once("dialog", (dialog) => dialog.accept());
   await app.press("Delete “<b>Mine”");
-  await expect.poll(() => titles(page)).toEqual(["Copy of <b>Mine"]);
+  await expect.poll(() => titles(page)).toEqual(["<b>Mine (copy)"]);
   await expect(app.epoch).toHaveText("0");
 });
 

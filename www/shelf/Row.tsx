@@ -13,7 +13,7 @@ export function titleOf({ title, lesson, generator, names }: Label): string {
   const taught = lesson && lessons.get(lesson.name);
   if (title) return title;
   if (taught) return t("Lesson: {title}", { title: textOf(taught).title });
-  return generator ? t(GENERATORS[generator]) : names;
+  return generator ? t(GENERATORS[generator]) : names.replace(/^x, y( · A \/ B$)?/, t("Custom points"));
 }
 
 function scoreText({ train, test }: Split<Score | null>): string | undefined {
@@ -36,7 +36,7 @@ export function Row({ label, actions }: { label: Label; actions: Actions }) {
   const scores = usePreview(label, canvas);
   const title = titleOf(label);
   const facts = [
-    t("{count} points", { count: label.points }),
+    label.points === 1 ? t("1 point") : t("{count} points", { count: label.points }),
     t("epoch {epoch}", { epoch: label.epoch }),
     scores && scoreText(scores),
   ];
@@ -51,6 +51,7 @@ export function Row({ label, actions }: { label: Label; actions: Actions }) {
         maxLength={80}
         key={title}
         defaultValue={title}
+        onKeyDown={({ key, currentTarget }) => key === "Escape" && (currentTarget.value = title)}
         onChange={({ currentTarget }) => {
           actions.rename(label, currentTarget.value.trim() || undefined);
           currentTarget.value = currentTarget.value.trim() || title;

@@ -10,10 +10,10 @@ import { save, troubleText } from "../work/autosave";
 import { backUp } from "../work/backup";
 import { current, forget, recall } from "../work/current";
 import type { Label } from "../work/entry";
-import { openExperiment, openWork } from "../work/navigation";
+import { go, openWork } from "../work/navigation";
 import { trouble } from "../work/outbox";
 import * as shelf from "../work/shelf";
-import { fromLink, fromShelf } from "../work/sources";
+import { blank, fromLink, fromShelf } from "../work/sources";
 import { MOST_ON_BUILT_IN_DATA, versionsOf } from "../work/surplus";
 import { type Actions, Row, titleOf } from "./Row";
 
@@ -24,7 +24,7 @@ async function remove(label: Label, versions: Label[]): Promise<void> {
       ? t("Delete “{title}” and its earlier versions ({count}) from this browser for good?", values)
       : t("Delete “{title}” from this browser for good?", values);
   if (!confirm(question)) return;
-  if (label.id === current.place.id) await openExperiment({});
+  if (label.id === current.place.id) await go(blank, "replaceState");
   forget(({ place }) => place.id === label.id);
   await shelf.remove([label, ...versions].map(({ id }) => id));
 }
@@ -50,10 +50,11 @@ export function Shelf({ onLeave }: { onLeave: () => void }) {
       Object.assign(recall(id)?.about ?? {}, { title });
       void relist(shelf.rename(id, title));
     },
-    duplicate: (label) => relist(shelf.duplicate(label.id, t("Copy of {title}", { title: titleOf(label) }))),
-    remove: (label) => relist(remove(label, versionsOf(label.id, labels))),
+    duplicate: (label) => relist(shelf.duplicate(label.id, t("{title} (copy)", { title: titleOf(label) }))),
+    remove: (label) => relist(remove(label, versionsOf(label, labels))),
   };
-  const pieces = labels.filter(({ versionOf }) => !labels.some(({ id }) => id === versionOf));
+  const filed = new Set(labels.flatMap((label) => (label.versionOf ? [] : versionsOf(label, labels))));
+  const pieces = labels.filter((label) => !filed.has(label));
   const { embed } = current.about;
   return (
     <>
@@ -78,7 +79,7 @@ export function Shelf({ onLeave }: { onLeave: () => void }) {
         {pieces.map((label) => (
           <li key={label.id}>
             <Row label={label} actions={actions} />
-            <Versions labels={versionsOf(label.id, labels)} actions={actions} />
+            <Versions labels={versionsOf(label, labels)} actions={actions} />
           </li>
         ))}
       </ul>

@@ -21,7 +21,11 @@ export function hashOf({ session, about, place }: Piece, id = place.id): string 
   const byId = `#work=${id}`;
   if (isHugeWork(summary) || (about.isPrivate && !summary.generator)) return byId;
   // A lesson hides controls to keep itself simple, which is no reason to hide them in a link.
-  const view = { ...summary.experiment.view, ...(about.lesson && { hide: [] }) };
+  const view = {
+    ...summary.experiment.view,
+    ...(about.lesson && { hide: [] }),
+    ...(place.stage && { stage: place.stage }),
+  };
   const link = session.toLink("", true, view);
   return link.length <= LONGEST_FOLLOWING ? link : byId;
 }
@@ -37,8 +41,8 @@ export function writeAddress(place: Place, how: "pushState" | "replaceState"): v
 let resting = false;
 let waiting: Place | undefined;
 
-export function follow(piece: Piece): void {
-  piece.place.hash = hashOf(piece);
+export function follow(piece: Piece, hash = hashOf(piece)): void {
+  piece.place.hash = hash;
   waiting = piece.place;
   if (!resting) catchUp();
 }

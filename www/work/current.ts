@@ -1,9 +1,9 @@
 // The piece that is on the screen, and the few before it, to which Back returns with their undo steps.
 
 import { batch } from "@preact/signals";
-import { session, switchTo } from "../state/store";
+import { session, settings, switchTo } from "../state/store";
 import { pause } from "../state/transport";
-import { lessonProgress, lookAfresh, tool } from "../state/ui";
+import { lessonProgress, lookAfresh, stage, tool } from "../state/ui";
 import { randomId } from "./entry";
 import { Piece } from "./piece";
 
@@ -35,6 +35,7 @@ export function show(piece: Piece): void {
     switchTo(piece.session);
     pause();
     lessonProgress.value = piece.about.lesson;
+    stage.value = piece.place.stage ?? settings.peek().view.stage ?? "data";
     tool.value = "add";
     lookAfresh();
   });

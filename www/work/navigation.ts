@@ -1,12 +1,14 @@
 // Going from piece to piece. Each has an entry in the browser's history.
 
-import { type Experiment, Session } from "../engine";
+import { type Command, type Experiment, Session } from "../engine";
 import { t } from "../i18n";
 import { whileBusy } from "../state/busy";
+import { replacePoints } from "../state/editing";
 import { notify } from "../state/notices";
 import { hasPanicked } from "../state/rescue";
-import { complain, isHuge, summary } from "../state/store";
-import { placeInHistory, writeAddress } from "./address";
+import { complain, isHuge, session, settings, summary } from "../state/store";
+import { stage } from "../state/ui";
+import { follow, lessonIn, placeInHistory, workIn, writeAddress } from "./address";
 import { save } from "./autosave";
 import { current, remember, show } from "./current";
 import { forked } from "./outbox";
@@ -45,13 +47,22 @@ export async function openWork(find: () => Promise<Piece>): Promise<boolean> {
   const hadOwnPoints = !summary.peek().generator && current.session.status().canUndo;
   const isOpen = await go(find);
   if (isOpen && hadOwnPoints) notify(t("Your points are kept under Earlier work, and Back returns to them."));
-  // On a phone, the controls that bring new work are a screen or two below the plane.
-  if (isOpen) scrollTo(0, 0);
   return isOpen;
 }
 
 export const openExperiment = (experiment: Experiment): Promise<boolean> =>
   openWork(() => fresh(new Session(experiment)));
+
+/** Brings other points. A piece with a title stays what the title says, and the new points start one of their own. */
+export function startOver(command: Command): Promise<unknown> {
+  if (!current.about.title) return replacePoints(command);
+  return openWork(() => {
+    const copy = Session.load(session.save());
+    copy.apply(command);
+    copy.takeReplaced()?.free();
+    return fresh(copy);
+  });
+}
 
 export const openLesson = (name: string): Promise<boolean> => openWork(() => fromLesson(name));
 
@@ -75,6 +86,12 @@ export function followHistory(): void {
     const isSame = !place && location.hash === current.place.hash;
     const isOpen = !isSame && (await go(place ? () => at(place) : arrive, "replaceState"));
     if (!isOpen && !hasPanicked) writeAddress(current.place, "replaceState");
+  });
+  stage.subscribe((chosen) => {
+    const { place } = current;
+    if (chosen === (place.stage ?? settings.peek().view.stage ?? "data")) return;
+    place.stage = chosen;
+    follow(current, lessonIn(place.hash) || workIn(place.hash) || isHuge() ? place.hash : undefined);
   });
   forked.subscribe((fork) => {
     if (fork?.from !== current.place.id) return;

@@ -1,6 +1,6 @@
 // A piece of work that this tab has in memory, with its undo steps.
 
-import type { Session } from "../engine";
+import type { Session, Stage } from "../engine";
 import { digest } from "./digest";
 import { type About, type Entry, entryOf, type Stamp } from "./entry";
 import { nextStamp, post } from "./outbox";
@@ -14,6 +14,7 @@ export interface Place {
   hash: string;
   /** Controls that its link has hidden are back. */
   showsAll?: boolean;
+  stage?: Stage;
   /** Where leaving the lesson leads. */
   beforeLesson?: Place;
 }

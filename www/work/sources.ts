@@ -36,6 +36,8 @@ export async function fresh(session: Session, about: About = {}, hash?: string):
   return piece;
 }
 
+export const blank = (): Promise<Piece> => fresh(new Session({}), {}, "");
+
 /** The stored piece, or a copy of it if it is an earlier version or is open in another tab. */
 async function stored(id: string, place: Partial<Place> = {}): Promise<Piece | undefined> {
   const entry = await shelf.read(id);
@@ -91,8 +93,9 @@ export async function fromAddress(url: string): Promise<Piece> {
 export async function at(place: Place): Promise<Piece> {
   const { id, copyOf, hash, beforeLesson } = place;
   const found = recall(id) ?? (await stored(id, place)) ?? (copyOf && (await stored(copyOf, place)));
-  const piece = found || (await (hash ? fromAddress(hash) : fresh(new Session({}), {}, "")));
+  const piece = found || (await (hash ? fromAddress(hash) : blank()));
   piece.place.beforeLesson ??= beforeLesson;
+  piece.place.stage ??= place.stage;
   return piece;
 }
 
@@ -102,5 +105,5 @@ export const lastChanged = async (isWanted: (label: Label) => boolean = () => tr
 /** The piece that was changed last, or else the default one. */
 export async function latest(isWanted?: (label: Label) => boolean): Promise<Piece> {
   const label = await lastChanged(isWanted);
-  return label ? fromShelf(label.id) : fresh(new Session({}), {}, "");
+  return label ? fromShelf(label.id) : blank();
 }

@@ -1,6 +1,5 @@
 // What a freshly loaded page shows.
 
-import { Session } from "../engine";
 import { download } from "../files/download";
 import { t } from "../i18n";
 import { notify } from "../state/notices";
@@ -10,10 +9,8 @@ import { assemble } from "./entry";
 import { go } from "./navigation";
 import { adoptJournals, flush, post } from "./outbox";
 import { read } from "./shelf";
-import { at, fresh, fromAddress, lastChanged, latest } from "./sources";
+import { at, blank, fromAddress, lastChanged, latest } from "./sources";
 import { moveInVersion1 } from "./version1";
-
-const blank = () => fresh(new Session({}), {}, "");
 
 async function giveUp(): Promise<void> {
   const place = placeInHistory();

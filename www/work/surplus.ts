@@ -6,16 +6,16 @@ export const MOST_ON_BUILT_IN_DATA = 50;
 
 export const newestFirst = (labels: Label[]): Label[] => labels.toSorted((a, b) => b.changedAt - a.changedAt);
 
-export const versionsOf = (id: string, labels: Label[]): Label[] => labels.filter(({ versionOf }) => versionOf === id);
+/** A person's own points are never filed under work on built-in data, where they would look lost. */
+export const versionsOf = ({ id, generator }: Label, labels: Label[]): Label[] =>
+  labels.filter((label) => label.versionOf === id && (label.generator !== null || generator === null));
 
 const isPlain = ({ generator, title }: Label): boolean => generator !== null && !title;
 
 /** The ids to drop. */
 export function surplus(stored: Label[]): string[] {
   const labels = newestFirst(stored);
-  const families = labels
-    .filter(({ versionOf }) => !versionOf)
-    .map((piece) => [piece, ...versionsOf(piece.id, labels)]);
+  const families = labels.filter(({ versionOf }) => !versionOf).map((piece) => [piece, ...versionsOf(piece, labels)]);
   const pieces = families.filter((family) => family.every(isPlain)).slice(MOST_ON_BUILT_IN_DATA);
   const versions = families.map((family) => family.slice(1).filter(isPlain).slice(MOST_ON_BUILT_IN_DATA));
   return [...pieces, ...versions].flat().map(({ id }) => id);
