@@ -9,7 +9,9 @@ const SCENES = {
   default: {},
   "default, flat out": { flatOut: true },
   "Backprop tab": { tab: "Backprop" },
-  "Hidden tab": { tab: "Hidden" },
+  "Network tab": { tab: "Network" },
+  "Landscape tab": { tab: "Landscape" },
+  "Layers tab": { tab: "Layers" },
   "Compare tab": { tab: "Compare" },
   "Results tab": { tab: "Results" },
   "10,000 points": { experiment: { data: noisy(10_000) } },
@@ -80,7 +82,7 @@ export default async function measure(page, origin) {
     const watching = page.evaluate(watch, SECONDS);
     for (const across of [20, 50]) {
       await page.waitForTimeout(1500);
-      await page.mouse.click(plane.x + across, plane.y + 70);
+      await page.mouse.click(plane.x + across, plane.y + 60);
     }
     const row = { scene, ...(await watching) };
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
