@@ -20,6 +20,15 @@ pub fn range(values: impl IntoIterator<Item = f64>) -> Option<(f64, f64)> {
     (low <= high).then_some((low, high))
 }
 
+/// Values beyond an end count in the bin at that end.
+pub fn histogram(values: impl IntoIterator<Item = f64>, (low, high): (f64, f64), bins: usize) -> Vec<u32> {
+    let mut counts = vec![0; bins];
+    for value in values.into_iter().filter(|value| !value.is_nan()) {
+        counts[(((value - low) / (high - low) * bins as f64) as usize).min(bins - 1)] += 1;
+    }
+    counts
+}
+
 /// The value that a `share` of a list lies below, between its two nearest members. It reorders the list.
 ///
 /// # Panics

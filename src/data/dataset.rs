@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 use tsify::Tsify;
 
-use super::split::Split;
+use super::split::{Role, Split};
 use crate::message::{Result, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display)]
@@ -22,14 +22,7 @@ pub enum Task {
     Curve,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Role {
-    Train,
-    Test,
-}
-
-/// The training rows come first, and then the test rows.
+/// The training rows come first, then the validation rows, and then the test rows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dataset {
     pub task: Task,
@@ -41,7 +34,10 @@ pub struct Dataset {
     pub columns: Vec<String>,
     /// Every class's name. Empty unless the task is classification.
     pub classes: Vec<String>,
+    /// For each input column, the names that its numbers stand for, if they do. It may be empty.
+    pub categories: Vec<Option<Vec<String>>>,
     pub train_count: usize,
+    pub validation_count: usize,
 }
 
 impl Dataset {
@@ -54,12 +50,25 @@ impl Dataset {
     }
 
     pub fn role(&self, row: usize) -> Role {
-        if row < self.train_count { Role::Train } else { Role::Test }
+        match row.checked_sub(self.train_count) {
+            None => Role::Train,
+            Some(later) if later < self.validation_count => Role::Validation,
+            Some(_) => Role::Test,
+        }
+    }
+
+    pub fn names_in(&self, column: usize) -> Option<&[String]> {
+        self.categories.get(column)?.as_deref()
     }
 
     /// The indices of the rows with each role.
     pub fn split(&self) -> Split<Range<usize>> {
-        Split { train: 0..self.train_count, test: self.train_count..self.len() }
+        let first_test = self.train_count + self.validation_count;
+        Split {
+            train: 0..self.train_count,
+            validation: self.train_count..first_test,
+            test: first_test..self.len(),
+        }
     }
 
     /// The inputs and the targets of these rows.

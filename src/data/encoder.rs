@@ -11,7 +11,7 @@ use wide::f32x4;
 use super::dataset::Task;
 use super::scale::{Scale, Scaling};
 use crate::limits;
-use crate::statistics::{quantile, range};
+use crate::statistics::{histogram, quantile, range};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, Display, EnumIter)]
 #[serde(rename_all = "camelCase")]
@@ -53,7 +53,10 @@ pub struct Encoder {
     /// The network's inputs, where there are two columns. Otherwise each column is an input.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub features: Option<Vec<Feature>>,
-    /// For each column, what stands in for a gap: its median.
+    /// Where some columns are categories: for each input, its column, and the category for which it is 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub one_hot: Vec<(usize, Option<usize>)>,
+    /// For each column, what stands in for a gap: its median, or its commonest category.
     pub fills: Vec<f64>,
     /// For each input of the network.
     pub inputs: Vec<Scale>,
@@ -65,14 +68,29 @@ impl Encoder {
     /// `amounts` has the targets, unless they are classes.
     pub fn fit(
         features: Option<Vec<Feature>>,
+        categories: &[Option<Vec<String>>],
         scaling: Scaling,
         inputs: ArrayView2<f64>,
         amounts: Option<ArrayView2<f64>>,
     ) -> Self {
-        let mut encoder = Self { features, fills: medians(inputs), inputs: Vec::new(), targets: Vec::new() };
-        let count = encoder.features.as_ref().map_or(inputs.ncols(), Vec::len);
-        encoder.inputs =
-            (0..count).map(|input| Scale::fit(scaling, &encoder.unscaled(input, inputs))).collect();
+        let (one_hot, mut fills) = (one_hot(categories), medians(inputs));
+        for (column, names) in
+            categories.iter().enumerate().filter_map(|(column, names)| Some((column, names.as_ref()?)))
+        {
+            let counts = histogram(
+                inputs.column(column).iter().copied(),
+                (-0.5, names.len() as f64 - 0.5),
+                names.len(),
+            );
+            fills[column] =
+                (0..counts.len()).rev().max_by_key(|&category| counts[category]).unwrap_or(0) as f64;
+        }
+        let mut encoder = Self { features, one_hot, fills, inputs: Vec::new(), targets: Vec::new() };
+        let scale_of = |input| match encoder.one_hot.get(input) {
+            Some((_, Some(_))) => Scale::NONE,
+            _ => Scale::fit_input(scaling, &encoder.unscaled(input, inputs)),
+        };
+        encoder.inputs = (0..encoder.input_count()).map(scale_of).collect();
         if let Some(amounts) = amounts {
             encoder.targets =
                 amounts.columns().into_iter().map(|column| Scale::fit(scaling, &column.to_vec())).collect();
@@ -83,6 +101,19 @@ impl Encoder {
     /// The numbers in one row of the user's.
     pub fn width(&self) -> usize {
         self.fills.len()
+    }
+
+    fn input_count(&self) -> usize {
+        self.features.as_ref().map_or(self.one_hot.len().max(self.width()), Vec::len)
+    }
+
+    /// For each column, or each feature, the network's inputs that come from it.
+    pub fn inputs_by_column(&self) -> Vec<Vec<usize>> {
+        let mut inputs = vec![Vec::new(); self.features.as_ref().map_or(self.width(), Vec::len)];
+        for input in 0..self.inputs.len() {
+            inputs[self.one_hot.get(input).map_or(input, |source| source.0)].push(input);
+        }
+        inputs
     }
 
     /// How an output is read. One that stands for a class is left as it is.
@@ -100,7 +131,13 @@ impl Encoder {
     fn value(&self, input: usize, row: &[f64]) -> f64 {
         match &self.features {
             Some(features) => features[input].at(self.filled(row, 0), self.filled(row, 1)),
-            None => self.filled(row, input),
+            None => match self.one_hot.get(input) {
+                Some(&(column, Some(category))) => {
+                    f64::from((self.filled(row, column) - category as f64).abs() < 0.5)
+                }
+                Some(&(column, None)) => self.filled(row, column),
+                None => self.filled(row, input),
+            },
         }
     }
 
@@ -111,7 +148,7 @@ impl Encoder {
 
     pub fn encode_row(&self, row: &[f64], out: &mut [f32]) {
         for (input, (out, scale)) in zip(out, &self.inputs).enumerate() {
-            *out = scale.apply(self.value(input, row));
+            *out = scale.capped(self.value(input, row));
         }
     }
 
@@ -119,7 +156,7 @@ impl Encoder {
     pub fn ranges(&self, rows: ArrayView2<f64>) -> Vec<(f32, f32)> {
         let of_input = |(input, scale): (usize, &Scale)| {
             range(self.unscaled(input, rows))
-                .map_or((-1.0, 1.0), |(low, high)| (scale.apply(low), scale.apply(high)))
+                .map_or((-1.0, 1.0), |(low, high)| (scale.capped(low), scale.capped(high)))
         };
         self.inputs.iter().enumerate().map(of_input).collect()
     }
@@ -129,6 +166,9 @@ impl Encoder {
     pub fn encode_input(&self, input: usize, rows: &[f64], blocks: &mut [f32x4]) {
         let (scale, width) = (self.inputs[input], self.width());
         let gap = |column: usize| scale.apply(self.fills[column]);
+        if scale.cap.is_some() || !self.one_hot.is_empty() {
+            return fill_blocks(blocks, rows, width, 0.0, |row| scale.capped(self.value(input, row)));
+        }
         // The plane's own coordinates get loops of their own, free of the choice of feature and of width.
         match self.features.as_ref().map(|features| features[input]) {
             Some(Feature::X) => fill_blocks(blocks, rows, 2, gap(0), |row| scale.apply(row[0])),
@@ -139,12 +179,30 @@ impl Encoder {
     }
 
     /// Whether an encoder that was read from a file can serve data of this shape.
-    pub fn fits(&self, features: Option<&[Feature]>, columns: usize, amounts: usize) -> bool {
+    pub fn fits(
+        &self,
+        features: Option<&[Feature]>,
+        categories: &[Option<Vec<String>>],
+        columns: usize,
+        amounts: usize,
+    ) -> bool {
         (self.features.as_deref(), self.width(), self.targets.len()) == (features, columns, amounts)
-            && self.inputs.len() == features.map_or(columns, <[_]>::len)
+            && self.one_hot == one_hot(categories)
+            && self.inputs.len() == self.input_count()
             && self.inputs.iter().chain(&self.targets).all(|scale| scale.is_sound())
             && self.fills.iter().all(|fill| fill.abs() <= limits::MAGNITUDE)
     }
+}
+
+/// Two categories need only one input. With no category at all, the list is empty.
+fn one_hot(categories: &[Option<Vec<String>>]) -> Vec<(usize, Option<usize>)> {
+    let inputs_of = |(column, names): (usize, &Option<Vec<String>>)| match names.as_ref().map(Vec::len) {
+        None => vec![(column, None)],
+        Some(2) => vec![(column, Some(1))],
+        Some(count) => (0..count).map(|category| (column, Some(category))).collect(),
+    };
+    let has_any = categories.iter().any(Option::is_some);
+    categories.iter().enumerate().filter(|_| has_any).flat_map(inputs_of).collect()
 }
 
 /// `gap` takes the place of a value that is NaN. The last block's padding repeats the last row.

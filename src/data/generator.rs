@@ -33,6 +33,13 @@ pub enum Generator {
     Penguins,
     /// Anderson and Fisher's measurements, from scikit-learn.
     Iris,
+    /// The same two with every measurement.
+    PenguinsAll,
+    IrisAll,
+    /// Forina's analyses of three cultivars, from scikit-learn.
+    Wine,
+    /// Efron, Hastie, Johnstone and Tibshirani's patients, from scikit-learn.
+    Diabetes,
     Plane,
     Bumps,
     Sine,
@@ -42,7 +49,7 @@ pub enum Generator {
 impl Generator {
     pub fn task(self) -> Task {
         match self {
-            Self::Plane | Self::Bumps => Task::Regression,
+            Self::Plane | Self::Bumps | Self::Diabetes => Task::Regression,
             Self::Sine | Self::Stairs => Task::Curve,
             _ => Task::Classification,
         }
@@ -50,7 +57,12 @@ impl Generator {
 
     /// Whether the set is always the same points, whatever the count, noise and seed.
     pub fn is_fixed(self) -> bool {
-        self.is_puzzle() || matches!(self, Self::Penguins | Self::Iris)
+        self.is_puzzle() || matches!(self, Self::Penguins | Self::Iris) || self.is_wide()
+    }
+
+    /// Whether it has more columns than the plane shows.
+    pub fn is_wide(self) -> bool {
+        matches!(self, Self::PenguinsAll | Self::IrisAll | Self::Wine | Self::Diabetes)
     }
 
     /// Whether the point is to fit every sample, so that none is held back by default.
@@ -66,6 +78,10 @@ impl Generator {
         let points: Vec<Point> = match self {
             Self::Penguins => return real(include_str!("real/penguins.csv")),
             Self::Iris => return real(include_str!("real/iris.csv")),
+            Self::PenguinsAll => return real(include_str!("real/penguins-all.csv")),
+            Self::IrisAll => return real(include_str!("real/iris-all.csv")),
+            Self::Wine => return real(include_str!("real/wine.csv")),
+            Self::Diabetes => return real(include_str!("real/diabetes.csv")),
             Self::AndGate => gate(|x, y| x & y).into(),
             Self::OrGate => gate(|x, y| x | y).into(),
             Self::XorGate => gate(|x, y| x ^ y).into(),
@@ -78,9 +94,9 @@ impl Generator {
             }
         };
         // Four decimals keep links and exported tables short.
-        let points =
+        let points: Vec<Point> =
             points.into_iter().map(|point| point.map(|value| (value * 1e4).round() / 1e4 + 0.0)).collect();
-        Reading { points, ..Reading::default() }
+        Reading { points: points.into(), ..Reading::default() }
     }
 
     fn clean(self, index: usize, count: usize, random: &mut Random) -> Point {
@@ -168,5 +184,7 @@ pub(crate) fn cones(x: f64, y: f64) -> f64 {
 }
 
 fn real(text: &str) -> Reading {
-    Table::parse(text).and_then(|table| table.read(table.guess())).expect("a built-in table can be read")
+    Table::parse(text, None)
+        .and_then(|table| table.read(&Default::default()))
+        .expect("a built-in table can be read")
 }

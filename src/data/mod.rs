@@ -9,12 +9,12 @@ mod scale;
 mod split;
 pub mod table;
 
-pub use dataset::{Dataset, Role, Task};
+pub use dataset::{Dataset, Task};
 pub use encoder::{Encoder, Feature, medians};
 pub use generator::Generator;
 pub use points::{Point, Points};
-pub use scale::{Scale, Scaling};
-pub use split::{Split, hold_back};
+pub use scale::{Extremes, Scale, Scaling};
+pub use split::{Role, Split, hold_back, hold_for_validation};
 
 pub(crate) use generator::cones;
 pub(crate) use plane::lattice;

@@ -9,13 +9,12 @@ use crate::statistics::range;
 impl Dataset {
     /// Whether the plane shows all that there is.
     pub fn is_planar(&self) -> bool {
-        (self.inputs.ncols(), self.targets.ncols()) == (2, 1)
+        (self.inputs.ncols(), self.targets.ncols()) == (2, 1) && self.categories.iter().all(Option::is_none)
     }
 
-    /// # Panics
-    /// If there is no such row, or only one input column.
+    /// By the first two columns.
     pub fn point(&self, row: usize) -> Point {
-        [self.inputs[[row, 0]], self.inputs[[row, 1]], self.targets[[row, 0]]]
+        [self.inputs[[row, 0]], self.inputs[[row, 1.min(self.inputs.ncols() - 1)]], self.targets[[row, 0]]]
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {
@@ -24,7 +23,7 @@ impl Dataset {
 
     /// The values that new points of a regression can be given: those that it has, or else −1 to 1.
     pub fn target_range(&self, frame: Option<[Point; 2]>) -> [f64; 2] {
-        match (self.task == Task::Regression && self.is_planar()).then(|| self.bounds(frame)).flatten() {
+        match (self.task == Task::Regression).then(|| self.bounds(frame)).flatten() {
             Some([[.., low], [.., high]]) if low < high => [low, high],
             _ => [-1.0, 1.0],
         }

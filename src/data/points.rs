@@ -81,7 +81,16 @@ impl PartialEq for Points {
 
 impl Serialize for Points {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_seq(self.rows())
+        out.collect_seq(self.rows().map(WithGaps))
+    }
+}
+
+/// Not every format writes NaN as `null` by itself.
+struct WithGaps<'a>(&'a [f64]);
+
+impl Serialize for WithGaps<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.iter().map(|value| Some(value).filter(|value| !value.is_nan())))
     }
 }
 

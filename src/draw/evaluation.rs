@@ -8,8 +8,8 @@ use tsify::Tsify;
 
 use crate::data::Encoder;
 use crate::job::{Job, chunks_per_step};
-use crate::net::{CHUNK, Network, Pass, Readout};
-use crate::train::forward_at;
+use crate::net::{CHUNK, Dropout, Network, Pass, Readout, Samples, forward};
+use crate::playground::{Playground, Projection};
 
 /// A unit. Depth 0 is the input features, and the greatest the outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
@@ -23,7 +23,10 @@ pub struct Evaluation {
     pub encoder: Encoder,
     readout: Option<Readout>,
     pass: Pass,
+    projection: Projection,
     positions: Vec<[f64; 2]>,
+    /// Rows of the data, as the network sees them. They are read after the positions.
+    rows: Samples,
     done: usize,
     pub units: Vec<UnitId>,
     /// `[unit, position]`
@@ -36,12 +39,14 @@ pub struct Evaluation {
 impl Evaluation {
     /// A unit that the network lacks reads the nearest unit that it has.
     pub fn new(
-        network: &Network,
-        encoder: &Encoder,
+        playground: &Playground,
         readout: Option<Readout>,
         positions: Vec<[f64; 2]>,
+        rows: &[usize],
         units: &[UnitId],
     ) -> Self {
+        let (network, encoder) = (playground.network(), playground.encoder());
+        let width = encoder.inputs.len() + network.output().units;
         let sizes = network.sizes();
         let nearest = |unit: &UnitId| {
             let depth = unit.depth.min(sizes.len() - 1);
@@ -55,7 +60,11 @@ impl Evaluation {
             pass: Pass::new(sizes),
             done: 0,
             units: units.iter().map(nearest).collect(),
-            values: Array2::zeros((units.len(), positions.len())),
+            values: Array2::zeros((units.len(), positions.len() + rows.len())),
+            projection: playground.projection(),
+            rows: Samples::from_shape_fn((rows.len(), width), |(at, column)| {
+                playground.encoded(rows[at])[column]
+            }),
             classes: Vec::with_capacity(room),
             confidence: Vec::with_capacity(room),
             positions,
@@ -64,11 +73,20 @@ impl Evaluation {
 
     /// Returns false if no position was left.
     fn read_chunk(&mut self) -> bool {
-        let Some(chunk) = self.positions[self.done..].chunks(CHUNK).next() else { return false };
-        forward_at(&self.network, &self.encoder, chunk.as_flattened(), &mut self.pass);
-        let values = self.values.as_slice_mut().expect("values are stored by rows");
-        for (row, unit) in values.chunks_exact_mut(self.positions.len()).zip(&self.units) {
-            row[self.done..][..chunk.len()].copy_from_slice(self.pass.a[unit.depth].row(unit.unit));
+        let (done, total) = (self.done, self.values.ncols());
+        match done.checked_sub(self.positions.len()) {
+            _ if done == total => return false,
+            None => {
+                let chunk = &self.positions[done..self.positions.len().min(done + CHUNK)];
+                self.projection.load(&self.encoder, chunk, &mut self.pass);
+            }
+            Some(first) => self.pass.load(&self.rows, CHUNK.min(total - done), |place| first + place),
+        }
+        forward(&self.network, &mut self.pass, &mut Dropout::off());
+        let (count, values) =
+            (self.pass.samples(), self.values.as_slice_mut().expect("values are stored by rows"));
+        for (row, unit) in values.chunks_exact_mut(total).zip(&self.units) {
+            row[done..][..count].copy_from_slice(self.pass.a[unit.depth].row(unit.unit));
         }
         if let Some(readout) = self.readout {
             let outputs = self.pass.outputs();
@@ -77,13 +95,13 @@ impl Evaluation {
                 self.confidence.extend(readout.confidence(outputs, block).to_array());
             }
         }
-        self.done += chunk.len();
+        self.done += count;
         true
     }
 
     pub fn row(&self, unit: usize) -> &[f32] {
-        &self.values.as_slice().expect("values are stored by rows")[unit * self.positions.len()..]
-            [..self.positions.len()]
+        &self.values.as_slice().expect("values are stored by rows")[unit * self.values.ncols()..]
+            [..self.values.ncols()]
     }
 
     /// For a curve: the fit, and then what each later unit adds to the output's pre-activation, in the user's units.
@@ -104,6 +122,6 @@ impl Job for Evaluation {
     }
 
     fn progress(&self) -> f64 {
-        self.done as f64 / self.positions.len().max(1) as f64
+        self.done as f64 / self.values.ncols().max(1) as f64
     }
 }

@@ -52,8 +52,12 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
         .map(|last| last.epoch)
         .max();
     let mut chart = look.chart(last.unwrap_or(0).into(), goal);
+    let is_sealed = session.playground().experiment().view.seal_test;
     let train = |record: &EpochRecord| Some((f64::from(record.epoch), f64::from(record.train)));
-    let test = |record: &EpochRecord| Some((f64::from(record.epoch), f64::from(record.test?)));
+    let test = |record: &EpochRecord| {
+        Some((f64::from(record.epoch), f64::from(record.test.filter(|_| !is_sealed)?)))
+    };
+    let validation = |record: &EpochRecord| Some((f64::from(record.epoch), f64::from(record.validation?)));
     for (index, pin) in pinned.iter().enumerate() {
         chart.lines.push(line(
             pin.records().iter().filter_map(train).collect(),
@@ -62,13 +66,19 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
             false,
         ));
         chart.lines.push(line(
-            pin.records().iter().filter_map(test).collect(),
+            pin.records().iter().filter_map(|record| validation(record).or(test(record))).collect(),
             theme.series(index),
             1.0,
             true,
         ));
     }
     chart.lines.push(line(history.records().iter().filter_map(test).collect(), theme.accent(), 2.0, true));
+    chart.lines.push(line(
+        history.records().iter().filter_map(validation).collect(),
+        theme.class(1),
+        2.0,
+        true,
+    ));
     chart.lines.push(line(history.records().iter().filter_map(train).collect(), theme.ink(), 2.0, false));
     chart.uprights = history
         .marks()
@@ -81,7 +91,9 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
     let latest = history.records().last().copied();
     let best = history.best_test().filter(|best| {
         latest.is_some_and(|latest| {
-            best.test.map(|best| 1.15 * best) < latest.test && best.epoch < latest.epoch / 5 * 4
+            latest.validation.is_none()
+                && best.test.map(|best| 1.15 * best) < latest.test
+                && best.epoch < latest.epoch / 5 * 4
         })
     });
     if let Some(spot) = best.as_ref().and_then(test) {

@@ -25,7 +25,7 @@ impl Paint {
 pub fn fitting_viewport(playground: &Playground) -> Viewport {
     let dataset = playground.dataset();
     let frame = playground.experiment().data.frame;
-    match (dataset.bounds(frame), frame) {
+    match (playground.bounds(frame), frame) {
         (Some(bounds), Some([low, high]))
             if (0..2).all(|axis| (bounds[0][axis], bounds[1][axis]) == (low[axis], high[axis])) =>
         {
@@ -41,7 +41,7 @@ pub fn tight_viewport(playground: &Playground) -> Viewport {
     if dataset.len() < 2 {
         fitting_viewport(playground)
     } else {
-        Viewport::around(dataset.bounds(None), margin_for(dataset))
+        Viewport::around(playground.bounds(None), margin_for(dataset))
     }
 }
 
@@ -64,12 +64,12 @@ pub fn point_layer(
         Paint::of(dataset, playground.experiment().data.frame),
         Stamps::radius_for(shown, side),
     );
-    let mut picture = Picture::blank(side, side);
+    let (mut picture, projection) = (Picture::blank(side, side), playground.projection());
     // Test points go underneath, so that a point which was just added is on top.
     for row in (dataset.train_count..shown).chain(dataset.split().train) {
         let marker =
-            Marker { test: dataset.role(row) == Role::Test, wrong: mistakes.get(row) == Some(&true) };
-        stamps.draw(&mut picture, viewport, dataset.point(row), marker);
+            Marker { test: dataset.role(row) != Role::Train, wrong: mistakes.get(row) == Some(&true) };
+        stamps.draw(&mut picture, viewport, playground.point(&projection, row), marker);
     }
     picture
 }

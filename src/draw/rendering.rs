@@ -13,7 +13,7 @@ use super::picture::Picture;
 use super::points::fitting_viewport;
 use super::viewport::Viewport;
 use super::warp::{Warp, warp_positions};
-use crate::data::{Point, Role, Task};
+use crate::data::{Role, Task};
 use crate::job::Job;
 use crate::playground::Playground;
 use crate::settings::Experiment;
@@ -77,7 +77,7 @@ impl Rendering {
         let (viewport, paint, hard) = (viewport.bounded(), Paint::of(dataset, data.frame), view.hard_colors);
         let side = side.clamp(2, if subject == Subject::Tiles { 64 } else { 2048 });
         let output = UnitId { depth: network.depth(), unit: 0 };
-        let mut readout = None;
+        let (mut readout, mut rows) = (None, Vec::new());
         units.truncate(256);
         let (look, positions) = match subject {
             Subject::Field => {
@@ -102,14 +102,13 @@ impl Rendering {
             Subject::Warp => {
                 units.resize(2, output);
                 let shown = playground.visible_rows();
-                let rows = (0..shown).step_by(shown / MOST_WARPED_POINTS + 1);
-                let points: Vec<Point> = rows.clone().map(|row| dataset.point(row)).collect();
-                let marker = |row| Marker { test: dataset.role(row) == Role::Test, wrong: false };
-                let marks = rows.map(|row| (dataset.point(row)[2], marker(row))).collect();
-                (Look::Warp(paint, marks), warp_positions(viewport, &points))
+                rows.extend((0..shown).step_by(shown / MOST_WARPED_POINTS + 1));
+                let marker = |row| Marker { test: dataset.role(row) != Role::Train, wrong: false };
+                let marks = rows.iter().map(|&row| (dataset.point(row)[2], marker(row))).collect();
+                (Look::Warp(paint, marks), warp_positions(viewport))
             }
         };
-        let evaluation = Evaluation::new(network, playground.encoder(), readout, positions, &units);
+        let evaluation = Evaluation::new(playground, readout, positions, &rows, &units);
         Self { evaluation, look, side, theme: Theme::new(dark), viewport }
     }
 

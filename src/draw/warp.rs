@@ -1,21 +1,20 @@
 //! The input grid and the points, as two hidden units see them.
 
 use super::{Evaluation, Viewport};
-use crate::data::Point;
 use crate::statistics::range;
 
 const LINES: usize = 13;
 const STEPS: usize = 49;
 const GRID: usize = 2 * LINES * STEPS;
 
-/// The positions to evaluate: the grid's lines, and then the points.
-pub fn warp_positions(viewport: Viewport, points: &[Point]) -> Vec<[f64; 2]> {
+/// The positions along the grid's lines.
+pub fn warp_positions(viewport: Viewport) -> Vec<[f64; 2]> {
     let on_line = |index: usize| {
         let line = (index / STEPS % LINES) as f64 / (LINES - 1) as f64;
         let along = (index % STEPS) as f64 / (STEPS - 1) as f64;
         if index < GRID / 2 { viewport.position_at(line, along) } else { viewport.position_at(along, line) }
     };
-    (0..GRID).map(on_line).chain(points.iter().map(|&[x, y, _]| [x, y])).collect()
+    (0..GRID).map(on_line).collect()
 }
 
 pub struct Warp {
@@ -27,7 +26,7 @@ pub struct Warp {
 }
 
 impl Warp {
-    /// `evaluation` has read two units at the [`warp_positions`].
+    /// `evaluation` has read two units at the [`warp_positions`], and then at the points.
     pub fn of(evaluation: &Evaluation) -> Self {
         let positions: Vec<[f64; 2]> =
             evaluation.row(0).iter().zip(evaluation.row(1)).map(|(&x, &y)| [x.into(), y.into()]).collect();

@@ -115,9 +115,7 @@ impl StoredRace<Sparse> {
         }
         let base = frozen::thaw(self.experiment, version)?;
         base.validate()?;
-        if !base.dataset()?.is_planar() {
-            return Err(damaged_run());
-        }
+        base.dataset()?;
         Ok(Race { base, plan, outcomes })
     }
 }

@@ -34,21 +34,23 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
     let is_split = !data.has_test_points()
         && match generator {
             Some(TwoSpirals | AndGate | OrGate | XorGate) => false,
-            Some(Penguins | Iris) => true,
+            Some(Penguins | Iris | PenguinsAll | IrisAll | Wine | Diabetes) => true,
             Some(_) => count >= 50,
             None => data.points.as_ref().is_some_and(|points| points.len() >= 50),
         };
+    let (is_wide, validation_share) =
+        (data.is_wide(), if training.stop.patience.is_some() { 0.15 } else { 0.0 });
     let (layers, units) = match generator.or(data.based_on).filter(|_| version >= 2) {
         _ if experiment.is_perceptron() => (0, 0),
+        _ if is_wide => (2, 64),
         Some(Circle | Blobs | Moons | AndGate | OrGate | XorGate | Penguins | Iris | Plane) => (1, 6),
         Some(Xor) => (2, 6),
         Some(Spiral | Checkerboard) => (3, 10),
         _ => (3, 8),
     };
-    let hidden = network
-        .hidden
-        .clone()
-        .unwrap_or_else(|| vec![Hidden { units, activation: Activation::Tanh }; layers]);
+    let hidden = network.hidden.clone().unwrap_or_else(|| {
+        vec![Hidden { units, activation: if is_wide { Activation::Relu } else { Activation::Tanh } }; layers]
+    });
     let widest = hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
     let rates = match training.optimizer.kind {
         OptimizerKind::Adam | OptimizerKind::Rprop => [0.01, 0.003, 0.001],
@@ -60,12 +62,14 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
     let batch_size = match training.optimizer.kind {
         OptimizerKind::Rprop => 100_000,
         OptimizerKind::Perceptron => 1,
+        _ if is_wide => 32,
         _ => 16,
     };
     Automatic {
         generator,
         count,
         test_share: data.test_share.unwrap_or(if is_split { 0.25 } else { 0.0 }),
+        validation_share: data.validation_share.unwrap_or(validation_share),
         hidden,
         loss: training.loss.unwrap_or(if experiment.suits(Loss::CrossEntropy) {
             Loss::CrossEntropy
@@ -75,6 +79,11 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
         learning_rate: training
             .learning_rate
             .unwrap_or(rates[usize::from(widest > 24) + usize::from(widest > 80)]),
+        l2: training.l2.unwrap_or(if network.hidden.is_none() && layers > 0 && is_wide {
+            0.004
+        } else {
+            0.0
+        }),
         batch_size: training.batch_size.unwrap_or(batch_size),
     }
 }
@@ -122,6 +131,9 @@ fn spell_out(experiment: &mut Experiment, meant: Automatic, reader: impl Fn(&Exp
     if reader(experiment).test_share != meant.test_share {
         experiment.data.test_share = Some(meant.test_share);
     }
+    if reader(experiment).validation_share != meant.validation_share {
+        experiment.data.validation_share = Some(meant.validation_share);
+    }
     if reader(experiment).hidden != meant.hidden {
         experiment.network.hidden = Some(meant.hidden);
     }
@@ -130,6 +142,9 @@ fn spell_out(experiment: &mut Experiment, meant: Automatic, reader: impl Fn(&Exp
     }
     if reader(experiment).learning_rate != meant.learning_rate {
         experiment.training.learning_rate = Some(meant.learning_rate);
+    }
+    if reader(experiment).l2 != meant.l2 {
+        experiment.training.l2 = Some(meant.l2);
     }
     if reader(experiment).batch_size != meant.batch_size {
         experiment.training.batch_size = Some(meant.batch_size);

@@ -12,4 +12,4 @@ mod tensorflow_link;
 mod version_1;
 
 pub use saved::Saved;
-pub use tables::{history_csv, points_csv};
+pub use tables::{history_csv, points_csv, predictions_csv};

@@ -11,7 +11,7 @@ const MOST_REWIND_BYTES: usize = 4 << 20;
 
 impl Saved {
     pub fn open_session(self) -> Result<Session> {
-        let mut session = Session::new(self.open()?, self.history.unwrap_or_default())?;
+        let mut session = Session::new(self.open()?, self.history.unwrap_or_default());
         if let Some(Extras { pins, timeline, race }) = self.extras {
             (session.pins, session.run.timeline, session.race) = (pins, timeline, race);
         }

@@ -24,6 +24,7 @@ pub fn migrate_run(run: &mut Value, experiment: &Experiment) -> Result<()> {
     let dataset = experiment.dataset()?;
     let encoder = Encoder {
         features: Some(features),
+        one_hot: Vec::new(),
         fills: medians(dataset.slice(dataset.split().train).0),
         inputs,
         targets: if dataset.task == Task::Classification { Vec::new() } else { vec![target] },

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::neighbours::explained_by_neighbours;
 use super::{Findings, Health};
 use crate::net::{Activation, Layer};
 use crate::statistics::quantile;
-use crate::train::{EpochRecord, History, OptimizerKind, State, Trainer};
+use crate::train::{EpochRecord, History, Hyperparameters, OptimizerKind, State, Trainer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -26,7 +27,13 @@ pub enum Trouble {
     DeadUnits,
     Saturated,
     VanishingGradients,
+    /// L1 or L2 holds the weights too close to zero.
+    OverRegularised,
     Stuck,
+    /// The network does about as well as each point's neighbours do, so the rest is noise.
+    Noisy,
+    /// The score is high, but one class is never the answer.
+    MissedClass,
     Overfitting,
 }
 
@@ -70,6 +77,12 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
     let fits_badly =
         explained < 0.5 && findings.scores.train?.accuracy.is_none_or(|accuracy| accuracy < 0.76);
     if !fits_badly {
+        let is_missed =
+            |answers: (usize, &Vec<u32>)| answers.1[answers.0] == 0 && answers.1.iter().sum::<u32>() >= 2;
+        let has_settled = progress.state == State::Goal || progress.epoch >= PATIENCE_EPOCHS;
+        if has_settled && findings.confusion.iter().enumerate().any(is_missed) {
+            return Some(Trouble::MissedClass);
+        }
         return overfits(history, findings, recent).then_some(Trouble::Overfitting);
     }
     let falling = error_now < 0.95 * error_earlier;
@@ -110,7 +123,16 @@ fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {
             .iter()
             .any(|units| 2 * units.iter().filter(|&&unit| unit == health).count() >= units.len())
     };
-    if layers[..layers.len() - 1].iter().all(|layer| layer.activation == Activation::Linear) {
+    let Hyperparameters { l1, l2, .. } = *trainer.hyperparameters();
+    let reachable = explained_by_neighbours(&trainer.samples().train, network.sizes()[0]);
+    // Unscaled inputs mislead the neighbours too, so a saturated network is never excused.
+    if reachable.is_some_and(|reachable| Some(reachable - 0.05) < findings.r_squared.train)
+        && !some_layer_is(Health::Saturated)
+    {
+        Trouble::Noisy
+    } else if l2 >= 0.02 || l1 >= 0.01 {
+        Trouble::OverRegularised
+    } else if layers[..layers.len() - 1].iter().all(|layer| layer.activation == Activation::Linear) {
         Trouble::TooSimple
     } else if layers[0].units > 1 && (1..layers[0].units).all(|unit| first.row(unit) == first.row(0)) {
         Trouble::Symmetric

@@ -48,7 +48,7 @@ impl Playground {
             ("shuffle", training.shuffle.to_string()),
             ("schedule", training.schedule.kind.to_string()),
             ("l1", training.l1.to_string()),
-            ("l2", training.l2.to_string()),
+            ("l2", summary.l2.to_string()),
             ("dropout", training.dropout.to_string()),
             ("scaling", data.scaling.to_string()),
             ("features", list(summary.features.iter().map(ToString::to_string).collect())),

@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use crate::net::{Activation, CHUNK, Dropout, Matrix, Pass, backward, forward};
 use crate::playground::Playground;
-use crate::statistics::{quantile, range};
+use crate::statistics::{histogram, quantile, range};
 
 const BINS: usize = 27;
 /// The powers of ten that the histograms of deltas span. All layers share them, so that they can be compared.
@@ -16,17 +16,12 @@ const DELTA_POWERS: (f64, f64) = (-8.0, 1.0);
 pub struct Histogram {
     pub low: f64,
     pub high: f64,
-    /// Values beyond an end count in the bin at that end.
     pub counts: Vec<u32>,
 }
 
 impl Histogram {
     pub fn new(values: impl IntoIterator<Item = f64>, (low, high): (f64, f64)) -> Self {
-        let mut counts = vec![0; BINS];
-        for value in values.into_iter().filter(|value| !value.is_nan()) {
-            counts[(((value - low) / (high - low) * BINS as f64) as usize).min(BINS - 1)] += 1;
-        }
-        Self { low, high, counts }
+        Self { low, high, counts: histogram(values, (low, high), BINS) }
     }
 }
 

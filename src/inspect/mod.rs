@@ -1,8 +1,11 @@
 //! What looks at a network and never changes it.
 
+mod appraisal;
 mod diagnosis;
 mod facts;
 mod layers;
+mod neighbours;
+mod remedy;
 mod results;
 mod slice;
 mod summary;
@@ -11,9 +14,11 @@ mod terrain;
 mod trace;
 mod working;
 
+pub use appraisal::{Appraisal, Verdicts};
 pub use diagnosis::{Trouble, diagnose};
 pub use facts::{Fact, differences};
 pub use layers::{Histogram, LayerSpread, activation_graph};
+pub use remedy::remedy;
 pub use results::Verdict;
 pub use slice::Slice;
 pub use summary::Summary;

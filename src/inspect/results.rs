@@ -12,7 +12,9 @@ use crate::statistics::spread_of;
 pub struct Verdict {
     /// The row's inputs, and then its class index or targets.
     pub point: Vec<f64>,
-    pub test: bool,
+    pub role: Role,
+    /// Where the plane shows it.
+    pub position: [f64; 2],
     pub targets: Vec<f64>,
     pub answer: Probe,
 }
@@ -34,12 +36,27 @@ impl Playground {
             readout.write_targets(labels[0] as usize, &mut encoded);
             targets = encoded.into_iter().map(f64::from).collect();
         }
+        let [x, y, _] = self.point(&self.projection(), row);
         Some(Verdict {
-            test: self.dataset.role(row) == Role::Test,
+            role: self.dataset.role(row),
+            position: [x, y],
             targets,
             answer: self.probe(inputs).ok()?,
             point,
         })
+    }
+
+    /// The first target and the network's estimate of it, for up to 400 of the rows that are scored.
+    pub fn true_and_predicted(&self) -> Vec<[f64; 2]> {
+        let rows = self.dataset.split().of(self.scored_role()).clone();
+        let most = (4_000_000 / self.network().cost()).clamp(10, 400);
+        let pair = |row| {
+            Some([
+                self.dataset.targets[[row, 0]],
+                self.probe(&self.dataset.inputs.row(row).to_vec()).ok()?.outputs[0],
+            ])
+        };
+        rows.clone().step_by(rows.len().div_ceil(most).max(1)).filter_map(pair).collect()
     }
 
     /// For each layer of the network that a reset gives, without its biases.

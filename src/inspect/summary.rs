@@ -7,7 +7,7 @@ use tsify::Tsify;
 use crate::data::{Feature, Generator, Task};
 use crate::limits;
 use crate::net::{Activation, Loss};
-use crate::playground::Playground;
+use crate::playground::{Playground, Projection};
 use crate::settings::{Automatic, Experiment, Hidden};
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -19,7 +19,20 @@ pub struct Summary {
     #[tsify(type = "Generator | null")]
     pub generator: Option<Generator>,
     pub train_count: usize,
+    pub validation_count: usize,
+    pub validation_share: f64,
     pub test_count: usize,
+    /// Whether the plane shows all that there is.
+    pub is_planar: bool,
+    /// The columns that the plane shows, unless it shows the main components.
+    #[tsify(type = "[number, number] | null")]
+    pub shown_columns: Option<[usize; 2]>,
+    #[tsify(type = "(string[] | null)[]")]
+    pub categories: Vec<Option<Vec<String>>>,
+    /// For each column, its median or its commonest category.
+    pub typical: Vec<f64>,
+    /// The name of each of the network's inputs, unless those are features.
+    pub inputs: Vec<String>,
     pub classes: Vec<String>,
     pub columns: Vec<String>,
     /// Empty unless there are two input columns.
@@ -35,6 +48,7 @@ pub struct Summary {
     pub suitable_losses: Vec<Loss>,
     pub learning_rate: f64,
     pub batch_size: usize,
+    pub l2: f64,
     pub rates: Vec<f64>,
     pub momenta: Vec<f64>,
 }
@@ -44,12 +58,31 @@ impl Playground {
         let dataset = self.dataset();
         let network = self.network();
         let hyperparameters = self.trainer.hyperparameters();
-        let Automatic { generator, hidden, learning_rate, .. } = self.experiment.automatic();
+        let Automatic { generator, hidden, learning_rate, validation_share, .. } =
+            self.experiment.automatic();
+        let input_name = |input| {
+            let (column, category) = self.encoder.one_hot.get(input).copied().unwrap_or((input, None));
+            let (name, names) = (&dataset.columns[column], dataset.names_in(column).unwrap_or_default());
+            category.map_or(name.clone(), |category| format!("{name}: {}", names[category]))
+        };
         Summary {
             experiment: self.experiment.without_bulk(),
             task: dataset.task,
             generator,
             train_count: dataset.train_count,
+            validation_count: dataset.validation_count,
+            validation_share,
+            is_planar: dataset.is_planar(),
+            shown_columns: match self.projection() {
+                Projection::Columns(columns, _) => Some(columns),
+                Projection::Components(_) => None,
+            },
+            categories: dataset.categories.clone(),
+            typical: self.encoder.fills.clone(),
+            inputs: (0..network.sizes()[0])
+                .filter(|_| self.encoder.features.is_none())
+                .map(input_name)
+                .collect(),
             test_count: dataset.split().test.len(),
             classes: dataset.classes.clone(),
             columns: dataset.columns.clone(),
@@ -64,6 +97,7 @@ impl Playground {
             suitable_losses: Loss::iter().filter(|&loss| self.experiment.suits(loss)).collect(),
             learning_rate,
             batch_size: hyperparameters.batch_size.min(limits::POINTS),
+            l2: hyperparameters.l2,
             rates: hyperparameters.learning_rates.clone(),
             momenta: hyperparameters.momenta.clone(),
         }

@@ -9,7 +9,7 @@ use ndarray::Axis;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::data::Split;
+use crate::data::{Role, Split};
 use crate::job::{Job, chunks_per_step};
 use crate::net::fast::Matrix;
 use crate::net::{Activation, CHUNK, Dropout, Network, Pass, Samples, backward, forward};
@@ -34,8 +34,13 @@ pub struct Findings {
     /// The share of the targets' variance that the outputs explain.
     #[tsify(type = "Split<number | null>")]
     pub r_squared: Split<Option<f64>>,
-    /// `[true class][answer]`, on the test points if there are any. The last answer is "undecided".
+    /// The rows that the confusion matrix counts.
+    pub scored: Option<Role>,
+    /// `[true class][answer]`. The last answer is "undecided".
     pub confusion: Vec<Vec<u32>>,
+    /// For each class, its precision and its recall.
+    #[tsify(type = "[number | null, number | null][]")]
+    pub by_class: Vec<[Option<f64>; 2]>,
     /// The root mean square of each layer's weight gradients, for single samples.
     pub gradients: Vec<f64>,
     /// For each hidden layer, each unit.
@@ -45,16 +50,13 @@ pub struct Findings {
     pub wrong: Vec<bool>,
 }
 
-/// An output's Σt and Σt².
-type Moments = [f64; 2];
-
 pub struct Survey {
     network: Network,
     hyperparameters: Hyperparameters,
     samples: Arc<Split<Samples>>,
     pass: Pass,
     tallies: Split<Tally>,
-    target_moments: Split<Vec<Moments>>,
+    is_test_sealed: bool,
     /// For each hidden unit, the training samples on which its curve is flat.
     flat_counts: Vec<Vec<usize>>,
     findings: Findings,
@@ -65,15 +67,18 @@ impl Survey {
         let (trainer, classes) = (playground.trainer(), playground.dataset().classes.len());
         let network = trainer.network().clone();
         let hidden = &network.sizes()[1..network.depth()];
-        let moments = || vec![[0.0; 2]; network.output().units];
         Self {
             hyperparameters: trainer.hyperparameters().clone(),
             samples: trainer.samples().clone(),
             pass: Pass::new(network.sizes()),
             tallies: Split::default(),
-            target_moments: Split { train: moments(), test: moments() },
+            is_test_sealed: playground.experiment().view.seal_test,
             flat_counts: hidden.iter().map(|&units| vec![0; units]).collect(),
-            findings: Findings { confusion: vec![vec![0; classes + 1]; classes], ..Findings::default() },
+            findings: Findings {
+                confusion: vec![vec![0; classes + 1]; classes],
+                scored: Some(playground.scored_role()),
+                ..Findings::default()
+            },
             network,
         }
     }
@@ -82,12 +87,13 @@ impl Survey {
     fn look_further(&mut self) -> bool {
         let Self { network, hyperparameters, pass, .. } = self;
         if self.tallies.train.count_more(network, hyperparameters, &self.samples.train, pass) {
-            add_moments(&mut self.target_moments.train, pass);
             self.count_flat_units();
-            self.note_answers(self.samples.test.is_empty());
+            self.note_answers(Role::Train);
+        } else if self.tallies.validation.count_more(network, hyperparameters, &self.samples.validation, pass)
+        {
+            self.note_answers(Role::Validation);
         } else if self.tallies.test.count_more(network, hyperparameters, &self.samples.test, pass) {
-            add_moments(&mut self.target_moments.test, pass);
-            self.note_answers(true);
+            self.note_answers(Role::Test);
         } else {
             return false;
         }
@@ -110,7 +116,7 @@ impl Survey {
         }
     }
 
-    fn note_answers(&mut self, in_confusion: bool) {
+    fn note_answers(&mut self, role: Role) {
         let Some(readout) = self.hyperparameters.readout else { return };
         let (pass, findings) = (&self.pass, &mut self.findings);
         let classes =
@@ -119,22 +125,18 @@ impl Survey {
             findings.wrong.push(truth != answer);
             let undecided = findings.confusion.len();
             let column = if answer < 0.0 { undecided } else { undecided.min(answer as usize) };
-            findings.confusion[truth as usize][column] += u32::from(in_confusion);
+            findings.confusion[truth as usize][column] += u32::from(findings.scored == Some(role));
         }
     }
 
     /// Finishes the survey, if need be.
     pub fn findings(mut self) -> Findings {
         self.finish();
-        let scores = self.tallies.map(|tally| tally.score(&self.hyperparameters));
+        let mut scores = self.tallies.map(|tally| tally.score(&self.hyperparameters));
+        scores.test = scores.test.filter(|_| !self.is_test_sealed);
         let gradients = self.gradient_sizes();
-        let r_squared = |score: Option<Score>, moments: &[Moments], count: usize| {
-            let count = count as f64;
-            let variances = moments.iter().map(|[sum, squares]| squares / count - (sum / count).powi(2));
-            let varying = zip(variances, &self.hyperparameters.output_spreads)
-                .filter(|(variance, _)| *variance > 1e-12);
-            let variance: f64 = varying.map(|(variance, spread)| variance * spread * spread).sum();
-            score.filter(|_| variance > 0.0).map(|score| 1.0 - score.rms.powi(2) / variance)
+        let r_squared = |role| {
+            scores.of(role).and_then(|score| score.r_squared(self.samples.of(role), &self.hyperparameters))
         };
         let count = self.samples.train.nrows();
         let health = |activation, flat| match activation {
@@ -147,9 +149,11 @@ impl Survey {
         Findings {
             scores,
             r_squared: Split {
-                train: r_squared(scores.train, &self.target_moments.train, count),
-                test: r_squared(scores.test, &self.target_moments.test, self.samples.test.nrows()),
+                train: r_squared(Role::Train),
+                validation: r_squared(Role::Validation),
+                test: r_squared(Role::Test),
             },
+            by_class: precision_and_recall(&self.findings.confusion),
             health: layers
                 .map(|(counts, layer)| counts.iter().map(|&flat| health(layer.activation, flat)).collect())
                 .collect(),
@@ -183,16 +187,14 @@ impl Job for Survey {
     }
 
     fn progress(&self) -> f64 {
-        let total = self.samples.train.nrows() + self.samples.test.nrows();
-        (self.tallies.train.counted + self.tallies.test.counted) as f64 / total.max(1) as f64
+        Tally::share_counted(&self.tallies, &self.samples)
     }
 }
 
-fn add_moments(moments: &mut [Moments], pass: &Pass) {
-    for (unit, [sum, squares]) in moments.iter_mut().enumerate() {
-        for &target in pass.t.row(unit) {
-            *sum += f64::from(target);
-            *squares += f64::from(target).powi(2);
-        }
-    }
+fn precision_and_recall(confusion: &[Vec<u32>]) -> Vec<[Option<f64>; 2]> {
+    let of_class = |(class, answers): (usize, &Vec<u32>)| {
+        let totals = [confusion.iter().map(|row| row[class]).sum::<u32>(), answers.iter().sum()];
+        totals.map(|total| (total > 0).then(|| f64::from(answers[class]) / f64::from(total)))
+    };
+    confusion.iter().enumerate().map(of_class).collect()
 }

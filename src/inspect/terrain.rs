@@ -42,7 +42,7 @@ impl Terrain {
         let rows: Vec<usize> = (0..count).map(|row| row * all.nrows() / count).collect();
         let train = all.select(Axis(0), &rows).as_standard_layout().into_owned();
         Self {
-            samples: Arc::new(Split { train, test: Samples::zeros((0, all.ncols())) }),
+            samples: Arc::new(Split { train, ..Split::default() }),
             hyperparameters: trainer.hyperparameters().clone(),
             pass: Pass::new(network.sizes()),
             network,

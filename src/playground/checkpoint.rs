@@ -11,7 +11,7 @@ use super::running::Playground;
 use crate::data::{Dataset, Encoder, Task};
 use crate::message::{Message, Result, message};
 use crate::settings::Experiment;
-use crate::train::{Memory, Progress, Snapshot};
+use crate::train::{Best, Memory, Progress, Snapshot};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,9 @@ pub struct Checkpoint {
     /// Without the optimiser's memory, the network predicts the same but trains on a little differently.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub memory: Option<(Floats, Floats, [f64; 2])>,
+    /// Under early stopping, the best weights so far, with their validation loss and their epoch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best: Option<(Floats, f64, u32)>,
 }
 
 /// One number for each parameter. As text they are little-endian bytes in base64, which is exact and short.
@@ -48,11 +51,12 @@ pub(crate) fn damaged_run() -> Message {
 
 impl Checkpoint {
     pub fn without_memory(self) -> Self {
-        Self { memory: None, ..self }
+        Self { memory: None, best: None, ..self }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.weights.0) * if self.memory.is_some() { 3 } else { 1 }
+        size_of_val(&*self.weights.0)
+            * (1 + 2 * usize::from(self.memory.is_some()) + usize::from(self.best.is_some()))
     }
 }
 
@@ -66,6 +70,7 @@ impl Playground {
             scaling: self.encoder.clone(),
             progress: self.trainer.progress(),
             memory: Some((flat(first), flat(second), *corrections)),
+            best: self.trainer.best().map(|best| (flat(&best.parameters), best.loss, best.epoch)),
         }
     }
 
@@ -81,9 +86,14 @@ impl Playground {
         dataset: Arc<Dataset>,
         checkpoint: &Checkpoint,
     ) -> Result<Self> {
-        let Checkpoint { weights, scaling, progress, memory } = checkpoint;
+        let Checkpoint { weights, scaling, progress, memory, best } = checkpoint;
         let amounts = if dataset.task == Task::Classification { 0 } else { dataset.targets.ncols() };
-        if !scaling.fits(experiment.data.features_of(&dataset)?.as_deref(), dataset.inputs.ncols(), amounts) {
+        if !scaling.fits(
+            experiment.data.features_of(&dataset)?.as_deref(),
+            &dataset.categories,
+            dataset.inputs.ncols(),
+            amounts,
+        ) {
             return Err(damaged_run());
         }
         let mut playground = Self::assemble(experiment, dataset, scaling.clone())?;
@@ -105,7 +115,19 @@ impl Playground {
             Some(_) => return Err(damaged_run()),
             None => Memory::blank(network),
         };
-        playground.trainer.resume(Snapshot { parameters, memory, progress: *progress });
+        let best = best.as_ref().map(|&(ref weights, loss, epoch)| {
+            network.checked_parameters("run.best", &weights.0).map(|parameters| Best {
+                loss,
+                epoch,
+                parameters: parameters.into(),
+            })
+        });
+        playground.trainer.resume(Snapshot {
+            parameters,
+            memory,
+            progress: *progress,
+            best: best.transpose()?,
+        });
         Ok(playground)
     }
 }

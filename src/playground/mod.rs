@@ -4,9 +4,11 @@ mod checkpoint;
 mod editing;
 mod encoding;
 mod predicting;
+mod projection;
 mod running;
 
 pub(crate) use checkpoint::damaged_run;
 pub use checkpoint::{Checkpoint, Floats};
 pub use predicting::Probe;
+pub use projection::Projection;
 pub use running::Playground;

@@ -9,7 +9,7 @@ use super::running::Playground;
 use crate::data::{Encoder, Scale};
 use crate::message::{Result, message};
 use crate::net::fast::Matrix;
-use crate::net::{CHUNK, Pass};
+use crate::net::{CHUNK, Dropout, Pass, forward};
 use crate::train::forward_at;
 
 /// The network's answer for one row.
@@ -61,8 +61,21 @@ impl Playground {
         check_inputs(row, self.encoder.width())?;
         let mut pass = Pass::new(self.network().sizes());
         forward_at(self.network(), &self.encoder, row, &mut pass);
+        Ok(self.answer_in(&pass))
+    }
+
+    /// The same at a position on the plane.
+    pub fn probe_plane(&self, position: [f64; 2]) -> Result<Probe> {
+        check_inputs(&position, 2)?;
+        let mut pass = Pass::new(self.network().sizes());
+        self.projection().load(&self.encoder, &[position], &mut pass);
+        forward(self.network(), &mut pass, &mut Dropout::off());
+        Ok(self.answer_in(&pass))
+    }
+
+    fn answer_in(&self, pass: &Pass) -> Probe {
         let outputs = pass.outputs();
-        Ok(Probe {
+        Probe {
             outputs: (0..outputs.rows())
                 .map(|unit| self.encoder.target(unit).undo(outputs[[unit, 0]]))
                 .collect(),
@@ -71,7 +84,7 @@ impl Playground {
                 .hyperparameters()
                 .readout
                 .map(|readout| readout.classes(outputs, 0).to_array()[0] as i32),
-        })
+        }
     }
 
     /// `read` gets the outputs of each chunk of rows.

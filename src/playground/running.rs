@@ -1,13 +1,14 @@
 //! Building a playground, and training it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::encoding::encode;
-use crate::data::{Dataset, Encoder, Split, Task, lattice};
+use super::projection::Components;
+use crate::data::{Dataset, Encoder, Role, Split, Task, lattice};
 use crate::message::{Result, message};
 use crate::net::{Network, Pass, Samples, WeightId};
 use crate::random::Stream;
-use crate::settings::{Example, Experiment};
+use crate::settings::{Example, Experiment, View};
 use crate::train::{Metrics, State, Trainer};
 
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub struct Playground {
     pub(crate) trainer: Trainer,
     /// Kept between calls, so that predicting one point allocates little.
     pub(super) scratch: Pass,
+    /// Worked out when the plane first shows them.
+    pub(super) components: OnceLock<Option<Arc<Components>>>,
 }
 
 impl Playground {
@@ -36,7 +39,8 @@ impl Playground {
             None => dataset.slice(dataset.split().train),
         };
         let amounts = (dataset.task != Task::Classification).then_some(targets);
-        let encoder = Encoder::fit(data.features_of(&dataset)?, data.scaling, inputs, amounts);
+        let encoder =
+            Encoder::fit(data.features_of(&dataset)?, &dataset.categories, data.scaling, inputs, amounts);
         let ranges = encoder.ranges(inputs);
 
         let mut playground = Self::assemble(experiment, dataset, encoder)?;
@@ -66,9 +70,9 @@ impl Playground {
     pub(super) fn assemble(experiment: Experiment, dataset: Arc<Dataset>, encoder: Encoder) -> Result<Self> {
         let network = experiment.blank_network(&dataset, encoder.inputs.len())?;
         let hyperparameters = experiment.hyperparameters(&network, &encoder)?;
-        let Split { train, test } =
+        let Split { train, validation, test } =
             dataset.split().map(|rows| encode(dataset.slice(rows.clone()), &encoder, &hyperparameters));
-        let samples = Arc::new(Split { train: train?, test: test? });
+        let samples = Arc::new(Split { train: train?, validation: validation?, test: test? });
         let scratch = Pass::new(network.sizes());
         Ok(Self {
             trainer: Trainer::new(network, hyperparameters, samples),
@@ -76,6 +80,7 @@ impl Playground {
             dataset,
             encoder,
             scratch,
+            components: OnceLock::new(),
         })
     }
 
@@ -90,8 +95,7 @@ impl Playground {
             }
             while !self.trainer.work() {}
         }
-        let scores = self.trainer.scores();
-        Ok(Metrics::new(self.trainer.progress(), scores))
+        Ok(self.trainer.metrics())
     }
 
     /// Layer by layer: `W[out][in]` by rows, then the biases.
@@ -138,7 +142,17 @@ impl Playground {
 
     /// How many rows are in view. The training rows come first.
     pub fn visible_rows(&self) -> usize {
-        if self.experiment.view.hide_test_points { self.dataset.train_count } else { self.dataset.len() }
+        let View { hide_test_points, seal_test, .. } = self.experiment.view;
+        if hide_test_points || seal_test { self.dataset.split().test.start } else { self.dataset.len() }
+    }
+
+    /// The rows that the network is judged by: the furthest from training that there are, and that are not sealed.
+    pub fn scored_role(&self) -> Role {
+        let rows = self.dataset.split();
+        let is_open = |role: &Role| {
+            !rows.of(*role).is_empty() && (*role != Role::Test || !self.experiment.view.seal_test)
+        };
+        [Role::Test, Role::Validation].into_iter().find(is_open).unwrap_or(Role::Train)
     }
 
     pub fn experiment(&self) -> &Experiment {

@@ -19,7 +19,8 @@ pub struct Brush {
 impl Brush {
     /// The nearest visible point inside the brush.
     pub fn row_under(self, playground: &Playground) -> Option<usize> {
-        let visible = playground.dataset().points().take(playground.visible_rows());
+        let projection = playground.projection();
+        let visible = (0..playground.visible_rows()).map(|row| playground.point(&projection, row));
         let inside =
             visible.map(|point| self.distance(&point)).enumerate().filter(|&(_, distance)| distance <= 1.0);
         inside.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(row, _)| row)

@@ -9,6 +9,7 @@ use super::race::{Race, no_such_run};
 use super::replaced::Loses;
 use super::run::Run;
 use super::{classes, drawing};
+use crate::data::Generator;
 use crate::message::{Result, message};
 use crate::net::WeightId;
 use crate::playground::Playground;
@@ -37,6 +38,8 @@ pub enum Command {
     LearnFromExample,
     /// Starts again from the weights as they are, but with these two changed.
     StartFrom([(WeightId, f32); 2]),
+    /// Starts again under these settings.
+    Remedy(Vec<Setting>),
 
     /// A training point at the brush's centre.
     AddPoint {
@@ -75,7 +78,7 @@ pub enum Command {
 pub enum Effect {
     Nothing,
     /// Another run takes this one's place.
-    Replace(Run),
+    Replace(Box<Run>),
     /// The run goes on, with other settings or weights.
     Alter(Playground),
     /// The run goes on with other points. Undoing this lets the network be.
@@ -111,15 +114,33 @@ impl Command {
             let mut next = playground.clone();
             alter(&mut next).map(|()| Effect::Alter(next))
         };
+        let draws = matches!(
+            self,
+            Self::AddPoint { .. }
+                | Self::Spray { .. }
+                | Self::MovePoint { .. }
+                | Self::Erase(_)
+                | Self::AddClass
+                | Self::RemoveClass(_)
+        );
         match self {
+            _ if draws && !playground.dataset.is_planar() => {
+                Err(message!("Points can be drawn only where the plane shows all of their columns."))
+            }
+            Self::Clear { x, y } if !playground.dataset.is_planar() => {
+                let blank = Playground::new(experiment.with(Setting::Generator(Generator::Circle)))?;
+                restart(&blank, blank.experiment.with_data(drawing::cleared(&blank, x, y)))
+            }
             Self::Set(setting) => change(playground, experiment.with(setting)),
             Self::Reset if run.progress().is_at_start() && !run.is_rewound() => Ok(Effect::Nothing),
             Self::Reset => restart(playground, experiment.clone()),
             Self::Reroll => change(playground, experiment.with(Setting::Seed(fresh_seed()?))),
             Self::Regenerate => change(playground, experiment.with(Setting::DataSeed(fresh_seed()?))),
             Self::SetWeight { id, value } => altered(&|next| next.set_weight(id, value)),
-            Self::LearnFrom(row) if playground.dataset.split().test.contains(&row) => {
-                Err(message!("This is a test point, and the network must never learn from one."))
+            Self::LearnFrom(row)
+                if (playground.dataset.train_count..playground.dataset.len()).contains(&row) =>
+            {
+                Err(message!("This point is held back to check the network, which must never learn from it."))
             }
             Self::LearnFrom(row) => altered(&|next| next.learn_from(row)),
             Self::LearnFromExample => altered(&|next| {
@@ -127,6 +148,10 @@ impl Command {
                 next.trainer.learn_from(&example);
                 Ok(())
             }),
+            Self::Remedy(settings) => restart(
+                playground,
+                settings.into_iter().fold(experiment.clone(), |next, setting| next.with(setting)),
+            ),
             Self::StartFrom(changes) => {
                 let (mut moved, mut next) = (playground.clone(), experiment.clone());
                 changes.into_iter().try_for_each(|(id, value)| moved.set_weight(id, value))?;
@@ -163,9 +188,10 @@ impl Command {
                 let others = pins.iter().enumerate().filter(|&(at, _)| at != index);
                 Ok(Effect::Pins(others.map(|(_, pin)| pin.clone()).collect()))
             }
-            Self::OpenRaceRun(entry) => {
-                race.ok_or_else(no_such_run)?.run(entry, &experiment.view).map(Effect::Replace)
-            }
+            Self::OpenRaceRun(entry) => race
+                .ok_or_else(no_such_run)?
+                .run(entry, &experiment.view)
+                .map(|run| Effect::Replace(run.into())),
         }
     }
 }
@@ -175,7 +201,7 @@ fn change(playground: &Playground, next: Experiment) -> Result<Effect> {
     let now = playground.experiment();
     if next == *now {
         Ok(Effect::Nothing)
-    } else if next.view != now.view {
+    } else if next.view != now.view && next.data == now.data {
         Ok(Effect::Show(next.view))
     } else if next.data != now.data || !next.starts_like(now) {
         restart(playground, next)
@@ -185,7 +211,7 @@ fn change(playground: &Playground, next: Experiment) -> Result<Effect> {
 }
 
 fn restart(playground: &Playground, experiment: Experiment) -> Result<Effect> {
-    Ok(Effect::Replace(Run::new(playground.restarted(experiment)?, History::default())))
+    Ok(Effect::Replace(Run::new(playground.restarted(experiment)?, History::default()).into()))
 }
 
 fn redraw(playground: &Playground, data: Data) -> Result<Effect> {

@@ -24,7 +24,7 @@ pub fn sprayed(playground: &Playground, brush: Brush, label: f64) -> Result<Data
 }
 
 pub fn moved(playground: &Playground, row: usize, to: Brush) -> Data {
-    redrawn(playground, |Split { train, test }| {
+    redrawn(playground, |Split { train, test, .. }| {
         if let Some(point) = train.iter_mut().chain(test).nth(row) {
             point[..2].copy_from_slice(&to.position(0.0, 0.0));
         }
@@ -33,9 +33,9 @@ pub fn moved(playground: &Playground, row: usize, to: Brush) -> Data {
 
 /// Without the visible points inside the brush.
 pub fn erased(playground: &Playground, brush: Brush) -> Data {
-    redrawn(playground, |Split { train, test }| {
+    redrawn(playground, |Split { train, test, .. }| {
         train.retain(|point| !brush.covers(point));
-        test.retain(|point| playground.experiment.view.hide_test_points || !brush.covers(point));
+        test.retain(|point| playground.visible_rows() < playground.dataset().len() || !brush.covers(point));
     })
 }
 
@@ -54,7 +54,11 @@ pub fn cleared(playground: &Playground, x: [f64; 2], y: [f64; 2]) -> Data {
 /// Points that are edited by hand can no longer come from a generator or a share, so they are listed.
 pub fn redrawn(playground: &Playground, edit: impl FnOnce(&mut Split<Vec<Point>>)) -> Data {
     let (dataset, data) = (playground.dataset(), &playground.experiment.data);
-    let mut points = dataset.split().map(|rows| rows.clone().map(|row| dataset.point(row)).collect());
+    let mut points: Split<Vec<Point>> =
+        dataset.split().map(|rows| rows.clone().map(|row| dataset.point(row)).collect());
+    // The validation rows are drawn from the listed points anew, and come out nearly the same.
+    let validation = std::mem::take(&mut points.validation);
+    points.train.extend(validation);
     edit(&mut points);
     Data {
         task: Some(dataset.task),

@@ -4,6 +4,7 @@ mod brush;
 mod classes;
 mod command;
 mod drawing;
+mod listing;
 mod path;
 mod pins;
 mod race;
@@ -16,6 +17,7 @@ mod work;
 
 pub use brush::Brush;
 pub use command::Command;
+pub use listing::Listing;
 pub use pins::{MOST_PINS, Pin};
 pub use race::{Entry, Lane, Outcome, Race, RacePlan, no_such_run};
 pub use run::Run;

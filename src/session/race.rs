@@ -10,7 +10,7 @@ use crate::json;
 use crate::message::{Message, Result, message};
 use crate::playground::{Checkpoint, Playground};
 use crate::settings::{Data, Experiment, Setting, View, count_within};
-use crate::statistics::quantile;
+use crate::statistics::{quantile, range};
 use crate::train::{EpochRecord, ErrorMeasure, History, Progress, State};
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
@@ -50,6 +50,9 @@ pub struct Lane {
     /// There is none unless most seeds reached the goal.
     #[tsify(type = "number | null")]
     pub median_epochs: Option<f64>,
+    /// The median over the seeds of each run's lowest validation error.
+    #[tsify(type = "number | null")]
+    pub validation: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -137,6 +140,9 @@ impl Race {
     /// What an [`Entry`] runs.
     pub fn contestant(&self, entry: usize) -> Result<Experiment> {
         let mut experiment = self.experiment(entry)?;
+        // Every run goes to the last epoch, on the same rows.
+        experiment.data.validation_share = Some(experiment.automatic().validation_share);
+        experiment.training.stop.patience = None;
         let stop = &mut experiment.training.stop;
         (stop.epochs, stop.goal) = (Some(self.plan.epochs), Some(self.plan.goal));
         Ok(experiment)
@@ -168,7 +174,13 @@ impl Race {
                 .iter()
                 .map(|(_, outcome)| outcome.reached.map_or(f64::INFINITY, f64::from))
                 .collect();
+            let lowest = |(_, outcome): &(usize, &Outcome)| {
+                range(outcome.history.records().iter().filter_map(|record| record.validation.map(f64::from)))
+                    .map(|(low, _)| low)
+            };
+            let mut lowest: Vec<f64> = outcomes.iter().filter_map(lowest).collect();
             Lane {
+                validation: (!lowest.is_empty()).then(|| quantile(&mut lowest, 0.5)),
                 finishes: outcomes
                     .iter()
                     .map(|&(entry, outcome)| Finish {

@@ -4,8 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::run::Run;
-use crate::inspect::{Findings, Survey, Trouble, diagnose};
+use crate::inspect::{Findings, Survey, Trouble, diagnose, remedy};
 use crate::job::{HasTime, Job};
+use crate::settings::Setting;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -13,6 +14,8 @@ pub struct Report<'a> {
     pub findings: &'a Findings,
     #[tsify(type = "Trouble | null")]
     pub trouble: Option<Trouble>,
+    /// The settings that would help.
+    pub remedy: Vec<Setting>,
     /// The count of edits that the findings are from.
     pub edits: u32,
     /// Counts the times that the set of misclassified points has changed.
@@ -41,7 +44,14 @@ impl Reporter {
         self.mistakes_version += u32::from(findings.wrong != self.findings.wrong);
         self.findings = findings;
         let trouble = diagnose(run.playground().trainer(), run.history(), &self.findings);
-        Some(Report { findings: &self.findings, trouble, edits, mistakes_version: self.mistakes_version })
+        let remedy = trouble.map_or(Vec::new(), |trouble| remedy(trouble, run.playground()));
+        Some(Report {
+            remedy,
+            findings: &self.findings,
+            trouble,
+            edits,
+            mistakes_version: self.mistakes_version,
+        })
     }
 
     pub fn wrong(&self) -> &[bool] {

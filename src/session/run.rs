@@ -172,7 +172,7 @@ impl Run {
         if let Some(scores) = trainer.measure_some() {
             if let Some(train) = scores.train {
                 let (epoch, measure) = (trainer.progress().epoch, trainer.hyperparameters().error);
-                self.history.push(EpochRecord::new(epoch, train, scores.test, measure));
+                self.history.push(EpochRecord::new(epoch, train, scores.test, scores.validation, measure));
             }
             self.timeline.offer(&self.playground);
             self.needs_measuring = false;

@@ -14,7 +14,7 @@ use super::run::Run;
 use super::undo::{Step, Undo};
 use crate::inspect::{Fact, differences};
 use crate::job::{HasTime, Job};
-use crate::message::{Result, message};
+use crate::message::Result;
 use crate::playground::Playground;
 use crate::settings::Experiment;
 use crate::train::{History, Mark, State};
@@ -25,7 +25,7 @@ pub struct Session {
     pub(crate) race: Option<Race>,
     undo: Undo,
     replaced: Replaced,
-    reporter: Reporter,
+    pub(super) reporter: Reporter,
     edits: u32,
 }
 
@@ -48,18 +48,16 @@ pub struct Status {
     /// The row that the next update begins with.
     #[tsify(type = "number | null")]
     pub next_row: Option<usize>,
+    /// Under early stopping, the epoch with the best validation loss so far.
+    #[tsify(type = "number | null")]
+    pub best_epoch: Option<u32>,
     pub can_undo: bool,
     pub can_redo: bool,
 }
 
 impl Session {
-    pub fn new(playground: Playground, history: History) -> Result<Self> {
-        if !playground.dataset().is_planar() {
-            return Err(message!(
-                "The page shows data with two inputs and one target. Open this work from a program."
-            ));
-        }
-        Ok(Self::of(Run::new(playground, history)))
+    pub fn new(playground: Playground, history: History) -> Self {
+        Self::of(Run::new(playground, history))
     }
 
     fn of(run: Run) -> Self {
@@ -92,7 +90,7 @@ impl Session {
             Effect::Nothing => return Ok(()),
             Effect::Replace(next) => {
                 undo.record(drag, || whole(run));
-                *run = next;
+                *run = *next;
             }
             Effect::Redraw(next) if !run.is_rewound() => {
                 undo.record(drag, || Step::Points(Box::new(run.playground.experiment.data.clone())));
@@ -244,6 +242,7 @@ impl Session {
             measured: self.run.is_measured(),
             edits: self.edits,
             next_row: self.playground().trainer().next_row(),
+            best_epoch: self.playground().trainer().best().map(|best| best.epoch),
             can_undo: !self.undo.past.is_empty(),
             can_redo: !self.undo.future.is_empty(),
         }
@@ -268,11 +267,6 @@ impl Session {
 
     pub fn race(&self) -> Option<&Race> {
         self.race.as_ref()
-    }
-
-    /// The rows that were misclassified at the last report.
-    pub fn wrong_rows(&self) -> impl Iterator<Item = usize> {
-        self.reporter.wrong().iter().enumerate().filter_map(|(row, &is_wrong)| is_wrong.then_some(row))
     }
 
     /// Whether each row was misclassified at the last report. Empty if that would mean nothing.

@@ -15,10 +15,12 @@ pub struct Automatic {
     pub generator: Option<Generator>,
     pub count: usize,
     pub test_share: f64,
+    pub validation_share: f64,
     pub hidden: Vec<Hidden>,
     pub loss: Loss,
     pub learning_rate: f64,
     pub batch_size: usize,
+    pub l2: f64,
 }
 
 impl Experiment {
@@ -26,8 +28,15 @@ impl Experiment {
         let Self { data, network, training, .. } = self;
         let generator = data.source();
         let count = data.count.unwrap_or(usual_count(generator));
-        let usual =
-            || if self.is_perceptron() { Vec::new() } else { usual_layers(generator.or(data.based_on)) };
+        let usual = || {
+            if self.is_perceptron() {
+                Vec::new()
+            } else if data.is_wide() {
+                vec![Hidden { units: 64, activation: Activation::Relu }; 2]
+            } else {
+                usual_layers(generator.or(data.based_on))
+            }
+        };
         let hidden = network.hidden.clone().unwrap_or_else(usual);
         let widest = hidden.iter().map(|layer| layer.units).max().unwrap_or(0);
         let optimizer = training.optimizer.kind;
@@ -42,16 +51,28 @@ impl Experiment {
             generator,
             count,
             test_share: data.test_share.unwrap_or(if can_spare { 0.25 } else { 0.0 }),
+            validation_share: data.validation_share.unwrap_or(if training.stop.patience.is_some() {
+                0.15
+            } else {
+                0.0
+            }),
             loss: training.loss.unwrap_or(if self.suits(Loss::CrossEntropy) {
                 Loss::CrossEntropy
             } else {
                 Loss::Mse
+            }),
+            // The usual network for a table has more weights than most tables have rows.
+            l2: training.l2.unwrap_or(if network.hidden.is_none() && !hidden.is_empty() && data.is_wide() {
+                0.004
+            } else {
+                0.0
             }),
             learning_rate: training.learning_rate.unwrap_or(usual_rate(optimizer, widest)),
             batch_size: training.batch_size.unwrap_or(match optimizer {
                 // Rprop follows only the gradient's sign, which is noise in a small batch.
                 OptimizerKind::Rprop => limits::POINTS,
                 OptimizerKind::Perceptron => 1,
+                _ if data.is_wide() => 32,
                 _ => 16,
             }),
             hidden,
@@ -85,6 +106,14 @@ impl Data {
     pub fn resolved_task(&self) -> Task {
         let of_points = if self.targets > 1 { Task::Regression } else { Task::Classification };
         self.task.or(self.source().map(Generator::task)).unwrap_or(of_points)
+    }
+
+    /// Whether there are more than two input columns, or any categories.
+    pub fn is_wide(&self) -> bool {
+        let width = self.points.as_ref().and_then(Points::width);
+        self.source().is_some_and(Generator::is_wide)
+            || width.is_some_and(|width| width > 2 + self.targets)
+            || self.categories.iter().any(Option::is_some)
     }
 
     pub fn listed_rows(&self) -> usize {

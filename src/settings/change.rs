@@ -4,10 +4,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::experiment::{Data, Experiment, Hidden, Output};
-use super::view::Example;
+use super::view::{Axes, Example};
 use crate::data::{Dataset, Feature, Generator, Scaling};
+use crate::limits;
 use crate::net::{Activation, InitKind, Loss};
 use crate::train::{ErrorMeasure, Optimizer, OptimizerKind, Schedule, Stop};
+
+/// For tables, in epochs.
+pub const PATIENCE: u32 = 20;
 
 /// A setting with its new value. In JavaScript that is `{ learningRate: 0.1 }`, and `null` restores a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -17,6 +21,7 @@ pub enum Setting {
     Noise(f64),
     Count(usize),
     TestShare(f64),
+    ValidationShare(f64),
     DataSeed(u64),
     Features(Vec<Feature>),
     Scaling(Scaling),
@@ -28,6 +33,8 @@ pub enum Setting {
     Activation(Activation),
     /// The units of every hidden layer.
     Width(usize),
+    /// The number of hidden layers, each like the first.
+    Depth(usize),
     OutputActivation(Activation),
     OutputUnits(usize),
     Bias(bool),
@@ -57,6 +64,8 @@ pub enum Setting {
     HardColors(bool),
     LogError(bool),
     Example(Option<Example>),
+    Axes(Axes),
+    SealTest(bool),
 }
 
 impl Experiment {
@@ -80,6 +89,11 @@ impl Experiment {
         let Self { seed, data, network, training, view } = self;
         match setting {
             Setting::Generator(generator) => {
+                // A table is easily overfitted, so it comes with early stopping, which goes again with it.
+                if generator.is_wide() || data.is_wide() || view.seal_test {
+                    training.stop.patience = generator.is_wide().then_some(PATIENCE);
+                    (view.axes, view.seal_test, data.features) = (None, false, None);
+                }
                 *data = Data { generator: Some(generator), ..data.without_points() }
             }
             Setting::Noise(noise) => data.noise = noise,
@@ -91,6 +105,7 @@ impl Experiment {
                     (data.points, data.test_points) = (Some(points.followed_by(tests)), None);
                 }
             }
+            Setting::ValidationShare(share) => data.validation_share = Some(share),
             Setting::DataSeed(seed) => data.seed = Some(seed),
             Setting::Features(features) => data.features = Some(features),
             Setting::Scaling(scaling) => data.scaling = scaling,
@@ -102,6 +117,10 @@ impl Experiment {
             }
             Setting::Width(units) => {
                 network.hidden = Some(layers.map(|layer| Hidden { units, ..layer }).collect())
+            }
+            Setting::Depth(depth) => {
+                let first = { layers }.next().unwrap_or_default();
+                network.hidden = Some(vec![first; depth.min(limits::HIDDEN_LAYERS + 1)])
             }
             Setting::OutputActivation(activation) => {
                 let units =
@@ -143,7 +162,7 @@ impl Experiment {
             Setting::Shuffle(on) => training.shuffle = on,
             Setting::HoldBiases(on) => training.hold_biases = on,
             Setting::L1(strength) => training.l1 = strength,
-            Setting::L2(strength) => training.l2 = strength,
+            Setting::L2(strength) => training.l2 = Some(strength),
             Setting::Dropout(rate) => training.dropout = rate,
             Setting::Error(measure) => training.error = measure,
             Setting::Stop(stop) => training.stop = stop,
@@ -152,6 +171,8 @@ impl Experiment {
             Setting::HardColors(on) => view.hard_colors = on,
             Setting::LogError(on) => view.log_error = on,
             Setting::Example(example) => view.example = example,
+            Setting::Axes(axes) => view.axes = Some(axes),
+            Setting::SealTest(on) => view.seal_test = on,
         }
     }
 
@@ -160,7 +181,15 @@ impl Experiment {
         let start = |experiment: &Self| {
             let Self { seed, data, network, .. } = experiment;
             let widths: Vec<usize> = experiment.automatic().hidden.iter().map(|layer| layer.units).collect();
-            (*seed, network.init, network.bias, data.features.clone(), data.resolved_task(), widths)
+            (
+                *seed,
+                network.init,
+                network.bias,
+                data.features.clone(),
+                data.resolved_task(),
+                widths,
+                experiment.automatic().validation_share,
+            )
         };
         start(self) == start(other)
     }

@@ -6,14 +6,14 @@ use super::automatic::Automatic;
 use super::experiment::{Data, Experiment};
 use super::validate::within;
 use crate::data::table::Reading;
-use crate::data::{Dataset, Feature, Points, Split, Task, hold_back};
+use crate::data::{Dataset, Feature, Points, Split, Task, hold_back, hold_for_validation};
 use crate::limits;
 use crate::message::{Result, message};
 
 impl Experiment {
     pub fn dataset(&self) -> Result<Dataset> {
         let data = &self.data;
-        let Automatic { generator, count, test_share, .. } = self.automatic();
+        let Automatic { generator, count, test_share, validation_share, .. } = self.automatic();
         let (task, seed) = (data.resolved_task(), data.seed.unwrap_or(self.seed));
         let made = match generator {
             Some(name) if name.task() != task => {
@@ -26,24 +26,29 @@ impl Experiment {
             Some(generator) => generator.generate(count, data.noise, seed),
             None => Reading::default(),
         };
-        let points = data.points.clone().unwrap_or_else(|| made.points.into());
+        let points = data.points.clone().unwrap_or_else(|| made.points.clone());
         let extra_tests = data.test_points.clone().unwrap_or_default();
         let width = data.width_of(&points, &extra_tests)?;
         check_rows("data.points", points.rows(), task, data.targets)?;
         check_rows("data.testPoints", extra_tests.rows(), task, data.targets)?;
 
         let listed: Vec<&[f64]> = points.rows().collect();
-        let class_of = |row: &&[f64]| if task == Task::Classification { row[width - 1] as usize } else { 0 };
-        let Split { train, test } = hold_back(listed.iter().map(class_of), test_share, seed);
+        let class_of = |row: &[f64]| if task == Task::Classification { row[width - 1] as usize } else { 0 };
+        let Split { train, test, .. } = hold_back(listed.iter().map(|row| class_of(row)), test_share, seed)
+            .map(|rows| rows.iter().map(|&row| listed[row]).collect::<Vec<_>>());
+        let [train, validation] = hold_for_validation(train, class_of, validation_share, seed);
         let rows: Vec<&[f64]> =
-            train.iter().chain(&test).map(|&row| listed[row]).chain(extra_tests.rows()).collect();
+            [&train, &validation, &test].into_iter().flatten().copied().chain(extra_tests.rows()).collect();
         let inputs = width - data.targets;
+        let categories = if generator.is_some() { made.categories } else { data.categories.clone() };
+        check_categories(&categories, inputs, task, &rows)?;
         let first_target = if task == Task::Curve { 1 } else { inputs };
 
         let named = |given: Option<&String>, made: Option<&String>| {
             given.into_iter().chain(made).find(|name| !name.is_empty()).cloned()
         };
-        let class_count = (rows.iter().map(class_of).max().unwrap_or(0) + 1).max(data.classes.len()).max(2);
+        let class_count =
+            (rows.iter().map(|row| class_of(row)).max().unwrap_or(0) + 1).max(data.classes.len()).max(2);
         let class_name =
             |at| named(data.classes.get(at), made.classes.get(at)).unwrap_or_else(|| letter_name(at));
         let column_name = |at| {
@@ -62,12 +67,25 @@ impl Experiment {
             } else {
                 Vec::new()
             },
+            categories,
             train_count: train.len(),
+            validation_count: validation.len(),
         })
     }
 }
 
 impl Data {
+    /// With these numbers, row after row under its columns. Test rows that are given are the only ones.
+    pub fn with_rows(self, points: Vec<f64>, test_points: Option<Vec<f64>>) -> Self {
+        let rows = |numbers| Points::from_numbers(numbers, self.columns.len());
+        Self {
+            points: Some(rows(points)),
+            test_share: test_points.as_ref().map(|_| 0.0),
+            test_points: test_points.filter(|numbers| !numbers.is_empty()).map(rows),
+            ..self
+        }
+    }
+
     /// The numbers in a row, once that is known to suit the other settings and the limits.
     fn width_of(&self, points: &Points, test_points: &Points) -> Result<usize> {
         let named = Some(self.columns.len()).filter(|&count| count > 0);
@@ -103,7 +121,12 @@ impl Data {
     /// The features of two input columns. With any other number, each column is an input as it is.
     pub fn features_of(&self, dataset: &Dataset) -> Result<Option<Vec<Feature>>> {
         let suits = |feature: &Feature| feature.suits(dataset.task);
+        let has_categories = dataset.categories.iter().any(Option::is_some);
         match (&self.features, dataset.inputs.ncols()) {
+            (None, _) if has_categories => Ok(None),
+            (Some(_), _) if has_categories => {
+                Err(message!("data.features needs two columns of numbers, and no categories."))
+            }
             (None, 2) => Ok(Some([Feature::X, Feature::Y].into_iter().filter(suits).collect())),
             (Some(features), 2) if features.iter().all(suits) => Ok(Some(features.clone())),
             (Some(_), 2) => {
@@ -116,6 +139,42 @@ impl Data {
             (None, _) => Ok(None),
         }
     }
+}
+
+fn check_categories(
+    categories: &[Option<Vec<String>>],
+    inputs: usize,
+    task: Task,
+    rows: &[&[f64]],
+) -> Result<()> {
+    let counts = || categories.iter().map(|names| names.as_ref().map(Vec::len));
+    if ![0, inputs].contains(&categories.len()) {
+        return Err(message!(
+            "{field} must be an array of {length} values.",
+            field = "data.categories",
+            length = inputs
+        ));
+    }
+    if task == Task::Curve && counts().any(|count| count.is_some()) {
+        return Err(message!("A curve needs numbers, and cannot have data.categories."));
+    }
+    let encoded: usize = counts().map(|count| count.filter(|&count| count > 2).unwrap_or(1)).sum();
+    if encoded > limits::INPUTS {
+        return Err(limits::too_many_inputs());
+    } else if encoded * rows.len() > limits::CELLS {
+        return Err(limits::too_many_cells());
+    }
+    for (column, count) in counts().enumerate().filter_map(|(column, count)| Some((column, count? as f64))) {
+        let is_index = |value: f64| value.is_nan() || value.fract() == 0.0 && (0.0..count).contains(&value);
+        if let Some(row) = rows.iter().find(|row| !is_index(row[column])) {
+            return Err(message!(
+                "A point has {value} in column {column}, which is no index into its data.categories.",
+                value = row[column],
+                column = column
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn usual_name(column: usize, inputs: usize, width: usize, task: Task) -> String {

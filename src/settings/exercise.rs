@@ -17,11 +17,12 @@ pub fn exercise(seed: u64) -> Result<Experiment> {
         f64::from(sign * random.random_range(1..=most)) / 10.0
     };
     let mut experiment = preset("mazur")?;
-    let Experiment { data, network, training, view, .. } = &mut experiment;
+    let Experiment { data, network, training, .. } = &mut experiment;
     data.points = Some(vec![[tenths(20), tenths(20), f64::from(tenths(1) > 0.0)]].into());
     network.output.units = Some(1);
     network.start_weights = Some(Arc::new((0..9).map(|_| tenths(9) as f32).collect()));
-    (training.hold_biases, view.example) = (false, None);
+    (data.targets, data.classes) = (1, vec!["0".into(), "1".into()]);
+    training.hold_biases = false;
     Ok(experiment)
 }
 

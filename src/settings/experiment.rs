@@ -61,6 +61,9 @@ pub struct Data {
     pub seed: Option<u64>,
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub test_share: Option<f64>,
+    /// The share of the other rows that is held back for validation.
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    pub validation_share: Option<f64>,
     pub scaling: Scaling,
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub features: Option<Vec<Feature>>,
@@ -68,6 +71,10 @@ pub struct Data {
     pub classes: Vec<String>,
     /// A name for each number of a point.
     pub columns: Vec<String>,
+    /// For each input, `null` if it is a number, or else the names that its index stands for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(type = "(string[] | null)[]")]
+    pub categories: Vec<Option<Vec<String>>>,
     /// The lowest and highest corner of a plane that is drawn on by hand. Scaling is fitted to it,
     /// because the first few clicks say nothing about where the rest will fall.
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
@@ -88,6 +95,8 @@ impl Default for Data {
             noise: 0.0,
             seed: None,
             test_share: None,
+            validation_share: None,
+            categories: Vec::new(),
             scaling: Scaling::Standard,
             features: None,
             classes: Vec::new(),
@@ -170,7 +179,8 @@ pub struct Training {
     /// The biases keep their starting values, as in some textbooks' examples.
     pub hold_biases: bool,
     pub l1: f64,
-    pub l2: f64,
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    pub l2: Option<f64>,
     /// The chance that a hidden unit is silenced for a sample.
     pub dropout: f64,
     pub error: ErrorMeasure,
@@ -190,7 +200,7 @@ impl Default for Training {
             shuffle: true,
             hold_biases: false,
             l1: 0.0,
-            l2: 0.0,
+            l2: None,
             dropout: 0.0,
             error: ErrorMeasure::Loss,
             stop: Stop::default(),

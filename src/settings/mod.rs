@@ -14,10 +14,10 @@ mod view;
 
 pub use automatic::Automatic;
 pub use catalogue::catalogue;
-pub use change::Setting;
+pub use change::{PATIENCE, Setting};
 pub use exercise::{exercise, is_right};
 pub use experiment::{Data, Experiment, Hidden, Output, Shape, Training};
 pub use presets::preset;
 pub use sparse::Sparse;
 pub use validate::{count_within, within};
-pub use view::{Control, Example, Stage, View};
+pub use view::{Axes, Control, Example, Stage, View};

@@ -49,7 +49,7 @@ impl Experiment {
     }
 
     pub(crate) fn hyperparameters(&self, network: &Network, encoder: &Encoder) -> Result<Hyperparameters> {
-        let Automatic { loss, learning_rate, batch_size, .. } = self.automatic();
+        let Automatic { loss, learning_rate, batch_size, l2, .. } = self.automatic();
         let training = &self.training;
         let (output, layers, optimizer) = (network.output(), network.depth(), training.optimizer);
         let classifies = self.data.resolved_task() == Task::Classification;
@@ -82,7 +82,7 @@ impl Experiment {
             shuffle: training.shuffle,
             hold_biases: training.hold_biases,
             l1: training.l1,
-            l2: training.l2,
+            l2,
             dropout: training.dropout,
             error: training.error,
             stop: training.stop,

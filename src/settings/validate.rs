@@ -54,10 +54,25 @@ impl Data {
         count_within("data.targets", self.targets, 1, limits::CLASSES)?;
         within("data.noise", self.noise, 0.0, 1.0)?;
         within("data.testShare", self.test_share.unwrap_or(0.0), 0.0, 0.95)?;
+        within("data.validationShare", self.validation_share.unwrap_or(0.0), 0.0, 0.95)?;
+        for (column, names) in self.categories.iter().enumerate() {
+            count_within(
+                &format!("data.categories[{column}].length"),
+                names.as_ref().map_or(1, Vec::len),
+                1,
+                limits::INPUTS,
+            )?;
+        }
         count_within("data.classes.length", self.classes.len(), 0, limits::CLASSES)?;
-        if self.classes.iter().chain(&self.columns).any(|name| name.chars().count() > limits::NAME_LENGTH) {
+        if self
+            .classes
+            .iter()
+            .chain(&self.columns)
+            .chain(self.categories.iter().flatten().flatten())
+            .any(|name| name.chars().count() > limits::NAME_LENGTH)
+        {
             return Err(message!(
-                "A name in data.classes or data.columns is longer than {limit} characters.",
+                "A name in data.classes, data.columns or data.categories is longer than {limit} characters.",
                 limit = limits::NAME_LENGTH
             ));
         }
@@ -117,9 +132,10 @@ impl Training {
         count_within("training.schedule.period", self.schedule.period as usize, 1, most)?;
         within("training.schedule.factor", self.schedule.factor, 0.0, 1.0)?;
         within("training.l1", self.l1, 0.0, 1000.0)?;
-        within("training.l2", self.l2, 0.0, 1000.0)?;
+        within("training.l2", self.l2.unwrap_or(0.0), 0.0, 1000.0)?;
         within("training.dropout", self.dropout, 0.0, 0.95)?;
         count_within("training.stop.epochs", self.stop.epochs.unwrap_or(1) as usize, 1, most)?;
+        count_within("training.stop.patience", self.stop.patience.unwrap_or(1) as usize, 1, most)?;
         within("training.stop.goal", self.stop.goal.unwrap_or(0.0), 0.0, 1e120)
     }
 }

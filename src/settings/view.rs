@@ -23,6 +23,25 @@ pub struct View {
     /// What the Backprop view works through in place of a point, as long as it fits the network.
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub example: Option<Example>,
+    /// What the plane shows of data with more than two columns.
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    pub axes: Option<Axes>,
+    /// The test points and their score stay out of sight until they are asked for.
+    pub seal_test: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub enum Axes {
+    /// The other columns are held at this row's values, or else at typical ones.
+    Columns {
+        across: usize,
+        up: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        row: Option<usize>,
+    },
+    /// The two main components of the scaled inputs.
+    Components,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]

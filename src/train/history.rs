@@ -12,31 +12,43 @@ pub struct EpochRecord {
     pub train: f32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub test: Option<f32>,
-    /// The same two in every measure. Records of format version 1 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub validation: Option<f32>,
+    /// The training, test and validation errors in every measure. Records of format version 1 have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[tsify(type = "unknown")]
-    pub measures: Option<[(f32, Option<f32>); 3]>,
+    pub measures: Option<[Errors; 3]>,
 }
 
+type Errors = (f32, Option<f32>, Option<f32>);
+
 impl EpochRecord {
-    pub fn new(epoch: u32, train: Score, test: Option<Score>, measure: ErrorMeasure) -> Self {
+    pub fn new(
+        epoch: u32,
+        train: Score,
+        test: Option<Score>,
+        validation: Option<Score>,
+        measure: ErrorMeasure,
+    ) -> Self {
         let errors = |measure| {
-            let test = test.map(|test| test.error(measure) as f32);
-            (train.error(measure) as f32, test.filter(|test| test.is_finite()))
+            let finite =
+                |score: Option<Score>| Some(score?.error(measure) as f32).filter(|error| error.is_finite());
+            (train.error(measure) as f32, finite(test), finite(validation))
         };
         let measures = [ErrorMeasure::Loss, ErrorMeasure::Rms, ErrorMeasure::Worst].map(errors);
-        let (train, test) = errors(measure);
+        let (train, test, validation) = errors(measure);
         Self {
             epoch,
             train,
             test,
+            validation,
             measures: Some(measures).filter(|all| all.iter().all(|errors| errors.0.is_finite())),
         }
     }
 
     fn in_measure(self, measure: ErrorMeasure) -> Option<Self> {
-        let (train, test) = self.measures?[measure as usize];
-        Some(Self { train, test, ..self })
+        let (train, test, validation) = self.measures?[measure as usize];
+        Some(Self { train, test, validation, ..self })
     }
 }
 

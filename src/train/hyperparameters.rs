@@ -44,6 +44,9 @@ pub struct Stop {
     pub goal: Option<f64>,
     /// The goal counts only when every training point is also classified correctly.
     pub verify: bool,
+    /// Stop after this many epochs without a better validation loss, and put the best weights back.
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    pub patience: Option<u32>,
 }
 
 /// What the error plot shows and the goal is set in.

@@ -1,5 +1,6 @@
 //! Measuring a network on a set of samples, a chunk at a time.
 
+use ndarray::s;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -8,6 +9,7 @@ use super::progress::{Progress, State};
 use crate::data::Split;
 use crate::net::fast::Lanes;
 use crate::net::{CHUNK, Dropout, Loss, Network, Pass, Samples, forward};
+use crate::statistics::spread_of;
 
 /// Errors are in the user's units, and leave out the penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -24,6 +26,16 @@ impl Score {
         let Hyperparameters { stop, error, .. } = hyperparameters;
         let verified = !stop.verify || self.accuracy.is_none_or(|accuracy| accuracy == 1.0);
         verified && stop.goal.is_some_and(|goal| self.error(*error) < goal)
+    }
+
+    /// The share of the targets' variance that the outputs explain, if they vary. `samples` are those that were scored.
+    pub fn r_squared(&self, samples: &Samples, hyperparameters: &Hyperparameters) -> Option<f64> {
+        let spreads = &hyperparameters.output_spreads;
+        let targets = samples.slice(s![.., samples.ncols() - spreads.len()..]);
+        let variances = (0..spreads.len()).map(|output| spread_of(targets.slice(s![.., output..=output])).1);
+        let varying = variances.zip(spreads).filter(|(variance, _)| *variance > 1e-12);
+        let variance: f64 = varying.map(|(variance, spread)| variance * spread * spread).sum();
+        (variance > 0.0).then(|| 1.0 - self.rms.powi(2) / variance)
     }
 
     pub fn error(&self, measure: ErrorMeasure) -> f64 {
@@ -46,12 +58,32 @@ pub struct Metrics {
     pub train_accuracy: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub test_accuracy: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub validation_loss: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub validation_accuracy: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub train_r2: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub test_r2: Option<f64>,
     pub state: State,
 }
 
 impl Metrics {
-    pub fn new(progress: Progress, Split { train, test }: Split<Option<Score>>) -> Self {
+    pub fn new(
+        progress: Progress,
+        Split { train, validation, test }: Split<Option<Score>>,
+        samples: &Split<Samples>,
+        hyperparameters: &Hyperparameters,
+    ) -> Self {
+        let r_squared = |score: Option<Score>, samples| {
+            score.filter(|score| score.accuracy.is_none())?.r_squared(samples, hyperparameters)
+        };
         Self {
+            validation_loss: validation.map(|score| score.loss),
+            validation_accuracy: validation.and_then(|score| score.accuracy),
+            train_r2: r_squared(train, &samples.train),
+            test_r2: r_squared(test, &samples.test),
             epoch: progress.epoch,
             train_loss: train.map_or(0.0, |score| score.loss),
             test_loss: test.map(|score| score.loss),
@@ -124,6 +156,13 @@ impl Tally {
         self.squares += squares;
         self.counted += count;
         true
+    }
+
+    /// From 0 to 1.
+    pub fn share_counted(tallies: &Split<Self>, samples: &Split<Samples>) -> f64 {
+        let total = samples.train.nrows() + samples.validation.nrows() + samples.test.nrows();
+        (tallies.train.counted + tallies.validation.counted + tallies.test.counted) as f64
+            / total.max(1) as f64
     }
 
     /// The result so far. An empty set has none.

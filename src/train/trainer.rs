@@ -5,11 +5,12 @@ use std::sync::Arc;
 use rand::seq::SliceRandom;
 
 use super::fallback::Fallbacks;
-use super::hyperparameters::Hyperparameters;
+use super::hyperparameters::{Hyperparameters, Stop};
 use super::learner::Learner;
 use super::optimizer::{Memory, OptimizerKind};
+use super::patience::Best;
 use super::progress::{Progress, State};
-use super::score::{Score, Tally};
+use super::score::{Metrics, Score, Tally};
 use crate::data::Split;
 use crate::net::{CHUNK, Network, Parameters, Samples};
 use crate::random::Stream;
@@ -20,6 +21,7 @@ pub struct Snapshot {
     pub parameters: Parameters,
     pub memory: Memory,
     pub progress: Progress,
+    pub best: Option<Best>,
 }
 
 #[derive(Clone)]
@@ -34,6 +36,7 @@ pub struct Trainer {
     /// The measurement of the current parameters, as far as it has come.
     tallies: Split<Tally>,
     fallbacks: Fallbacks,
+    best: Option<Best>,
 }
 
 impl Trainer {
@@ -46,6 +49,7 @@ impl Trainer {
             order: Vec::new(),
             gathered: 0,
             tallies: Split::default(),
+            best: None,
         };
         trainer.begin_epoch();
         trainer
@@ -129,7 +133,8 @@ impl Trainer {
         if !self.progress.past_stop && self.has_had_its_epochs() {
             self.progress.state = State::Goal;
         } else {
-            self.progress.judging = !self.progress.past_stop && self.hyperparameters().stop.goal.is_some();
+            let Stop { goal, patience, .. } = self.hyperparameters().stop;
+            self.progress.judging = !self.progress.past_stop && (goal.is_some() || patience.is_some());
         }
         !self.progress.judging
     }
@@ -139,21 +144,38 @@ impl Trainer {
     }
 
     fn judge_some(&mut self) -> bool {
-        if self.learner.count_more(&mut self.tallies.train, &self.samples.train) {
+        let (Stop { goal, patience, .. }, Split { train, validation, .. }) =
+            (self.hyperparameters().stop, &mut self.tallies);
+        if goal.is_some() && self.learner.count_more(train, &self.samples.train)
+            || patience.is_some() && self.learner.count_more(validation, &self.samples.validation)
+        {
             return false;
         }
         self.progress.judging = false;
         let hyperparameters = self.hyperparameters();
         if self.tallies.train.score(hyperparameters).is_some_and(|score| score.meets_goal(hyperparameters)) {
             self.progress.state = State::Goal;
+        } else if let Some(patience) = patience {
+            self.stop_early(patience);
         }
         true
     }
 
+    fn stop_early(&mut self, patience: u32) {
+        let Some(score) = self.tallies.validation.score(self.hyperparameters()) else { return };
+        let epoch = self.progress.epoch;
+        self.best = Best::of(self.best.take(), score.loss, epoch, &self.learner.network.parameters);
+        if let Some(best) = self.best.as_ref().filter(|best| epoch.saturating_sub(best.epoch) >= patience) {
+            self.learner.network.parameters.copy_from(&best.parameters);
+            (self.progress.state, self.tallies) = (State::Goal, Split::default());
+        }
+    }
+
     /// Measures one more chunk, and returns the scores once all are counted.
     pub fn measure_some(&mut self) -> Option<Split<Option<Score>>> {
-        let Split { train, test } = &mut self.tallies;
+        let Split { train, validation, test } = &mut self.tallies;
         if self.learner.count_more(train, &self.samples.train)
+            || self.learner.count_more(validation, &self.samples.validation)
             || self.learner.count_more(test, &self.samples.test)
         {
             return None;
@@ -166,8 +188,7 @@ impl Trainer {
 
     /// How much of the measurement is done, from 0 to 1.
     pub fn measured_share(&self) -> f64 {
-        let total = self.samples.train.nrows() + self.samples.test.nrows();
-        (self.tallies.train.counted + self.tallies.test.counted) as f64 / total.max(1) as f64
+        Tally::share_counted(&self.tallies, &self.samples)
     }
 
     pub fn scores(&mut self) -> Split<Option<Score>> {
@@ -176,6 +197,11 @@ impl Trainer {
                 return scores;
             }
         }
+    }
+
+    pub fn metrics(&mut self) -> Metrics {
+        let scores = self.scores();
+        Metrics::new(self.progress, scores, &self.samples, self.hyperparameters())
     }
 
     /// If a weight has overflowed, goes back to the last finite weights and returns true.
@@ -188,13 +214,14 @@ impl Trainer {
         let earlier = self.fallbacks.pop();
         let is_possible = earlier.is_some();
         if let Some((parameters, progress)) = earlier {
-            self.put_at(Snapshot { parameters, memory: Memory::blank(self.network()), progress });
+            self.put_at(Snapshot { parameters, memory: Memory::blank(self.network()), progress, best: None });
         }
         self.progress.state = State::Diverged;
         is_possible
     }
 
-    fn put_at(&mut self, Snapshot { parameters, memory, progress }: Snapshot) {
+    fn put_at(&mut self, Snapshot { parameters, memory, progress, best }: Snapshot) {
+        self.best = best;
         self.learner.network.parameters = parameters;
         self.learner.memory = memory;
         self.learner.clear_gradient();
@@ -215,7 +242,7 @@ impl Trainer {
 
     pub fn set_parameters(&mut self, parameters: Parameters) {
         let progress = Progress { state: State::Ready, ..self.progress };
-        self.resume(Snapshot { parameters, memory: self.memory().clone(), progress });
+        self.resume(Snapshot { parameters, memory: self.memory().clone(), progress, best: None });
     }
 
     /// Takes over a run whose settings or points have changed.
@@ -226,11 +253,17 @@ impl Trainer {
         let same_rule = now.optimizer.kind == before.optimizer.kind
             && (now.optimizer.kind != OptimizerKind::Rprop || now.learning_rates == before.learning_rates);
         let remembers = same_rule && self.network().sizes() == old.network().sizes();
+        let is_comparable = now.loss == before.loss
+            && self.network().sizes() == old.network().sizes()
+            && self.network().activations() == old.network().activations()
+            && self.samples.validation == old.samples.validation;
         let past_stop = now.stop == before.stop && (old.progress.past_stop || old.has_had_its_epochs());
         self.resume(Snapshot {
             parameters: self.network().parameters.clone(),
             memory: if remembers { old.memory() } else { self.memory() }.clone(),
             progress: Progress { state: State::Ready, past_stop, ..old.progress },
+            // A loss is the best only among those of the same kind, on the same rows.
+            best: old.best.clone().filter(|_| is_comparable),
         });
     }
 
@@ -250,6 +283,10 @@ impl Trainer {
 
     pub fn samples(&self) -> &Arc<Split<Samples>> {
         &self.samples
+    }
+
+    pub fn best(&self) -> Option<&Best> {
+        self.best.as_ref()
     }
 
     pub fn memory(&self) -> &Memory {

@@ -9,6 +9,7 @@ mod landscape;
 mod layers;
 mod playground;
 mod race;
+mod results;
 mod saving;
 mod session;
 mod table;

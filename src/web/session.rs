@@ -3,11 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{checked_from_js, experiment_from_js, from_js, to_js, until};
-use crate::data::Points;
 use crate::message::Result;
 use crate::playground::Playground;
 use crate::session::{Brush, Session};
-use crate::settings::Data;
 use crate::train::History;
 
 #[wasm_bindgen(js_name = Session)]
@@ -17,18 +15,19 @@ pub struct JsSession(pub(super) Session);
 impl JsSession {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Experiment")] experiment: &JsValue) -> Result<Self> {
-        Session::new(Playground::new(experiment_from_js(experiment)?)?, History::default()).map(Self)
+        Ok(Self(Session::new(Playground::new(experiment_from_js(experiment)?)?, History::default())))
     }
 
-    /// New work on a table's points, three numbers each. `names` has the task, the classes and the columns.
+    /// New work on a table's rows. `names` has the task, the classes, the categories and a name for each column.
     #[wasm_bindgen(js_name = withTable)]
     pub fn with_table(
         &self,
         points: Vec<f64>,
+        test_points: Option<Vec<f64>>,
         #[wasm_bindgen(unchecked_param_type = "Experiment")] names: &JsValue,
     ) -> Result<Self> {
-        let table = Data { points: Some(Points::from_numbers(points, 3)), ..experiment_from_js(names)?.data };
-        Session::new(self.0.playground().with_table(table)?, History::default()).map(Self)
+        let table = experiment_from_js(names)?.data.with_rows(points, test_points);
+        Ok(Self(Session::new(self.0.playground().with_table(table)?, History::default())))
     }
 
     pub fn apply(
@@ -128,17 +127,12 @@ impl JsSession {
 
     #[wasm_bindgen(unchecked_return_type = "Probe")]
     pub fn probe(&self, x: f64, y: f64) -> Result<JsValue> {
-        to_js(&self.0.playground().probe(&[x, y])?)
+        to_js(&self.0.playground().probe_plane([x, y])?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
     pub fn verdict(&self, row: usize) -> Result<JsValue> {
         to_js(&self.0.playground().verdict(row))
-    }
-
-    #[wasm_bindgen(js_name = wrongRows)]
-    pub fn wrong_rows(&self) -> Vec<usize> {
-        self.0.wrong_rows().collect()
     }
 
     #[wasm_bindgen(js_name = startingSpread, unchecked_return_type = "Spread[]")]

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{settings_json, text, to_js};
-use crate::data::Point;
+use crate::data::Points;
 use crate::data::table::{Selection, Table};
 use crate::json;
 use crate::message::Result;
@@ -22,32 +22,44 @@ impl JsSelection {
 
 #[wasm_bindgen]
 pub struct TableDraft {
-    table: Table,
+    text: String,
+    /// With what it was told about its header.
+    table: (Table, Option<bool>),
     /// What the last preview read.
-    points: Vec<Point>,
+    points: (Points, Option<Points>),
 }
 
 #[wasm_bindgen]
 impl TableDraft {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] contents: &JsValue) -> Result<Self> {
-        Ok(Self { table: Table::parse(&text("text", contents)?)?, points: Vec::new() })
+        let text = text("text", contents)?;
+        Ok(Self { table: (Table::parse(&text, None)?, None), text, points: Default::default() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Preview")]
-    pub fn preview(&mut self, selection: Option<JsSelection>) -> Result<JsValue> {
-        let (preview, points) = self.table.preview(selection.map(JsSelection::read).transpose()?);
-        self.points = points;
+    pub fn preview(&mut self, selection: JsSelection) -> Result<JsValue> {
+        let selection = selection.read()?;
+        if selection.header != self.table.1 {
+            self.table = (Table::parse(&self.text, selection.header)?, selection.header);
+        }
+        let (preview, points, test_points) = self.table.0.preview(&selection);
+        self.points = (points, test_points);
         to_js(&preview)
     }
 
-    /// The last preview's points, three numbers each.
+    /// Row after row.
     pub fn points(&self) -> Vec<f64> {
-        self.points.as_flattened().into()
+        self.points.0.numbers().into()
+    }
+
+    #[wasm_bindgen(js_name = testPoints)]
+    pub fn test_points(&self) -> Option<Vec<f64>> {
+        self.points.1.as_ref().map(|points| points.numbers().into())
     }
 }
 
-/// Reads points from a table's text. Columns count from 0, and are guessed if they are not given.
+/// Reads rows of numbers from a table's text. Columns count from 0, and whatever is left out is guessed.
 #[wasm_bindgen(js_name = readTable, unchecked_return_type = "TableReading")]
 pub fn read_table(
     #[wasm_bindgen(js_name = text, unchecked_param_type = "string")] contents: &JsValue,

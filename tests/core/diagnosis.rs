@@ -1,10 +1,10 @@
 //! The one sentence names each fault, and stays silent on healthy runs.
 
-use backprop_playground::inspect::{Findings, Survey, Trouble, diagnose};
+use backprop_playground::inspect::{Findings, Survey, Trouble, diagnose, remedy};
 use backprop_playground::session::Session;
 use serde_json::{Value, json};
 
-use crate::{layers, playground, train, trained_session};
+use crate::{apply, layers, playground, train, trained_session};
 
 pub fn survey(session: &Session) -> Findings {
     Survey::new(session.playground()).findings()
@@ -15,7 +15,7 @@ fn trouble(session: &Session) -> Option<Trouble> {
 }
 
 #[test]
-fn each_fault_is_named_for_most_seeds() {
+fn each_fault_is_named_and_remedied_for_most_seeds() {
     let sgd = |rate: f64| json!({ "optimizer": { "kind": "sgd" }, "learningRate": rate });
     let xavier = |hidden: Value| json!({ "hidden": hidden, "init": { "kind": "xavier" } });
     let cases = [
@@ -39,20 +39,48 @@ fn each_fault_is_named_for_most_seeds() {
             Trouble::Stuck,
             json!({ "data": { "generator": "spiral" }, "network": { "hidden": layers(1, 2, "tanh") } }),
         ),
+        (Trouble::OverRegularised, json!({ "training": { "l2": 0.1 } })),
+        (Trouble::NoSlope, json!({ "network": { "hidden": layers(1, 6, "step") } })),
         (Trouble::Overfitting, json!({ "data": { "generator": "randomLabels", "testShare": 0.5 } })),
     ];
     for (expected, mut settings) in cases {
-        let found: Vec<_> = (1..=10)
-            .map(|seed| {
-                settings["seed"] = seed.into();
-                trouble(&trained_session(&settings, 400))
-            })
-            .collect();
+        let (mut found, mut helped) = (Vec::new(), 0);
+        for seed in 1..=10 {
+            settings["seed"] = seed.into();
+            let mut session = trained_session(&settings, 400);
+            found.push(trouble(&session));
+            let test_loss = |session: &Session| survey(session).scores.test.unwrap().loss;
+            let (before, remedy) = (test_loss(&session), remedy(expected, session.playground()));
+            apply(&mut session, json!({ "remedy": remedy }));
+            train(&mut session, 400);
+            helped += usize::from(test_loss(&session) < 0.8 * before);
+        }
         assert!(
             found.iter().filter(|&&found| found == Some(expected)).count() >= 8,
             "{expected:?}: {found:?}"
         );
+        assert!(helped >= 8, "The remedy for {expected:?} helped {helped} times");
     }
+}
+
+#[test]
+fn noise_and_a_missed_class_are_named_and_no_remedy_is_in_force() {
+    let spread = |index: usize, step: f64| (index as f64 * step).fract();
+    let of = |label: &dyn Fn(usize) -> bool| {
+        let points: Vec<_> =
+            (0..800).map(|at| [spread(at, 0.754_877), spread(at, 0.569_84), f64::from(label(at))]).collect();
+        trained_session(
+            &json!({ "data": { "points": points }, "network": { "hidden": layers(1, 3, "tanh") } }),
+            200,
+        )
+    };
+    let luck = |at: usize| (at * at * 7919 + at * 31) % 101;
+    // Three labels in ten are flipped.
+    assert_eq!(trouble(&of(&|at| (spread(at, 0.754_877) > 0.5) != (luck(at) < 30))), Some(Trouble::Noisy));
+    assert_eq!(trouble(&of(&|at| luck(at) < 3)), Some(Trouble::MissedClass));
+    let usual = playground(&json!({}));
+    assert!(remedy(Trouble::VanishingGradients, &usual).is_empty());
+    assert!(!json!(remedy(Trouble::Saturated, &usual)).to_string().contains("scaling"));
 }
 
 #[test]

@@ -15,10 +15,10 @@ fn the_boundary_follows_the_line_that_the_weights_describe() {
     );
     let viewport = Viewport { x: [-4.0, 4.0], y: [-4.0, 4.0] };
     let mut evaluation = Evaluation::new(
-        playground.network(),
-        playground.encoder(),
+        &playground,
         playground.trainer().hyperparameters().readout,
         viewport.grid(20, 20),
+        &[],
         &[],
     );
     evaluation.finish();
@@ -53,11 +53,17 @@ fn a_plot_always_has_finite_ranges_that_are_not_empty() {
             let scene = playground(&json!({ "training": { "stop": stop } }));
             let mut history = History::default();
             (0..).zip(errors).for_each(|(epoch, &train)| {
-                history.push(EpochRecord { measures: None, epoch, train, test: Some(train) })
+                history.push(EpochRecord {
+                    measures: None,
+                    validation: None,
+                    epoch,
+                    train,
+                    test: Some(train),
+                })
             });
             for (low, high) in error_plot(
                 &ErrorPlot { log, ..ErrorPlot::default() },
-                &Session::new(scene, history).unwrap(),
+                &Session::new(scene, history),
                 Theme::Light,
             )
             .ranges()

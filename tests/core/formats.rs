@@ -15,7 +15,7 @@ use strum::IntoEnumIterator;
 use crate::{assert_close, assert_refused, numbers, playground};
 
 pub fn random_settings(random: &mut Random) -> Value {
-    let generator = Generator::iter().choose(random).unwrap();
+    let generator = Generator::iter().filter(|generator| !generator.is_wide()).choose(random).unwrap();
     let mut data = json!({ "scaling": Scaling::iter().choose(random), "testShare": random.random_range(0.0..0.9), "task": generator.task() });
     data["features"] = json!(
         Feature::iter()
@@ -26,11 +26,8 @@ pub fn random_settings(random: &mut Random) -> Value {
         (data["generator"], data["count"], data["noise"]) =
             (json!(generator), json!(random.random_range(1..90)), json!(random.random::<f64>()));
     } else {
-        let points = generator
-            .generate(30, 0.1, 1)
-            .points
-            .into_iter()
-            .map(|[x, y, label]| [x / 3.0 + 1e9, y * 1e-20, label]);
+        let points = generator.generate(30, 0.1, 1).points;
+        let points = points.rows().map(|row| [row[0] / 3.0 + 1e9, row[1] * 1e-20, row[2]]);
         (data["points"], data["classes"]) =
             (json!(points.collect::<Vec<_>>()), json!(["<b>x", "\"); exit()\n是"]));
     }
@@ -182,6 +179,35 @@ fn sparse_version_1_links_keep_their_defaults() {
         &numbers(&case["outputs"]),
         1e-6,
     );
+}
+
+/// As the samples of version 1, these never change.
+#[test]
+fn version_2_samples_open_whole() {
+    let expected: Value = serde_json::from_str(include_str!("../fixtures/v2/expected.json")).unwrap();
+    let session = Saved::from_json(include_str!("../fixtures/v2/file.json")).unwrap().open_session().unwrap();
+    assert_eq!(
+        (session.pins().len(), session.run().rewind_epochs(), session.status().best_epoch.is_some()),
+        (1, vec![0, 1, 2], true)
+    );
+    assert_eq!(session.race().unwrap().standings().lanes[0].finishes.len(), 1);
+    for mut opened in
+        [session.playground().clone(), Playground::from_link(expected["link"].as_str().unwrap()).unwrap()]
+    {
+        assert_close(
+            "outputs",
+            &opened.predict(&[3.0, f64::NAN, 2.0]).unwrap(),
+            &numbers(&expected["outputs"]),
+            1e-6,
+        );
+    }
+    for case in expected["sparseLinks"].as_array().unwrap() {
+        let mut opened = Playground::from_link(case["link"].as_str().unwrap()).unwrap();
+        let (loss, expected) =
+            (opened.train_step(2).unwrap().train_loss as f32, case["loss"].as_f64().unwrap() as f32);
+        assert_eq!(json!(opened.summary().sizes), case["sizes"], "{}", case["name"]);
+        assert_close(case["name"].as_str().unwrap(), &[loss], &[expected], 1e-3 * expected);
+    }
 }
 
 #[test]

@@ -119,10 +119,10 @@ fn saved_samples() -> Vec<String> {
 #[test]
 fn tables() {
     fuzz(&FORMS.map(String::from), |text| {
-        Table::parse(text).is_ok_and(|table| {
-            let _ = table.read(Selection { x: 2, y: 0, label: 1, task: None, decimal: None });
-            table.read(table.guess()).is_ok_and(|reading| {
-                let data = json!({ "task": table.task_of(table.guess()), "points": reading.points, "classes": reading.classes });
+        Table::parse(text, None).is_ok_and(|table| {
+            let _ = table.preview(&Selection { x: Some(2), y: Some(0), label: Some(1), ..Selection::default() });
+            table.read(&Selection::default()).is_ok_and(|reading| {
+                let data = json!({ "task": table.roles(&Selection::default()).unwrap().task, "points": reading.points, "classes": reading.classes, "categories": reading.categories });
                 playground(&json!({})).with_table(crate::experiment(&json!({ "data": data })).data).unwrap();
                 true
             })

@@ -65,8 +65,8 @@ fn the_defaults_learn_in_any_units() {
             generator
                 .generate(300, 0.0, 5)
                 .points
-                .iter()
-                .map(|&[x, y, label]| [offset + scale * x, y, value(label)])
+                .rows()
+                .map(|row| [offset + scale * row[0], row[1], value(row[2])])
                 .collect()
         };
         let metrics = playground(&json!({ "data": { "points": moved(Generator::Circle, |class| class) } }))

@@ -18,8 +18,10 @@ mod settings;
 mod tables;
 mod trace;
 mod undo;
+mod validation;
 mod views;
 mod wide;
+mod wide_tables;
 mod worksheet;
 
 use backprop_playground::session::Session;
@@ -35,7 +37,7 @@ fn playground(settings: &Value) -> Playground {
 }
 
 fn session_of(playground: Playground) -> Session {
-    Session::new(playground, Default::default()).unwrap()
+    Session::new(playground, Default::default())
 }
 
 /// A command as the page writes it.

@@ -104,7 +104,7 @@ fn tensorflow_playground_links_are_read_as_they_arrive() {
     assert_eq!(opened.network().sizes(), [3, 3, 5, 1]);
     assert_eq!(opened.summary().features, [Feature::X, Feature::Y, Feature::SinX]);
     assert_eq!(opened.experiment().view.hide, [Control::Train]);
-    assert_eq!(opened.experiment().training.l2, 0.0);
+    assert_eq!(opened.experiment().training.l2.unwrap_or(0.0), 0.0);
     assert!(opened.weights().iter().all(|&weight| weight == 0.0));
     crate::assert_refused(Playground::from_link("#activation=swish"), "activation=swish");
     crate::assert_refused(Playground::from_link("#networkShape=999999999"), "256");

@@ -10,8 +10,8 @@ use crate::{assert_refused, playground};
 use backprop_playground::data::Generator;
 
 pub fn read(text: &str) -> Result<Reading> {
-    let table = Table::parse(text)?;
-    table.read(table.guess())
+    let table = Table::parse(text, None)?;
+    table.read(&Selection::default())
 }
 
 pub const FORMS: [&str; 22] = [
@@ -45,7 +45,7 @@ fn every_form_gives_the_same_points() {
         let reading = read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!(
             reading.points,
-            [[1.5, -2.0, 0.0], [1200.25, 4.0, 1.0], [3.0, 0.5, 0.0], [4.0, 7.0, 1.0]],
+            vec![[1.5, -2.0, 0.0], [1200.25, 4.0, 1.0], [3.0, 0.5, 0.0], [4.0, 7.0, 1.0]].into(),
             "{text}"
         );
         assert_eq!(reading.classes, ["cat", "dog"], "{text}");
@@ -76,14 +76,15 @@ fn skipped_rows_have_their_line_and_reason() {
 #[test]
 fn a_first_row_with_a_slip_is_not_taken_for_a_header() {
     let reading = read("1.2.3,2,a\n3,4,b\n5,6,a\n7,8,b").unwrap();
-    assert_eq!((reading.skipped[0].line, reading.columns), (1, Default::default()));
+    assert_eq!((reading.skipped[0].line, reading.columns), (1, vec![String::new(); 3]));
 }
 
 #[test]
 fn the_task_and_label_are_guessed() {
     let guess = |text| {
-        let table = Table::parse(text).unwrap();
-        (table.guess().label, table.task_of(table.guess()))
+        let table = Table::parse(text, None).unwrap();
+        let roles = table.roles(&Selection::default()).unwrap();
+        (roles.targets[0], roles.task)
     };
     assert_eq!(guess("0 0 0\n0 1 1\n1 0 1\n1 1 0"), (2, Task::Classification));
     assert_eq!(guess("-1,0.5,2.5\n1,0.7,3.5\n1,0.1,1.5"), (0, Task::Classification));
@@ -97,7 +98,7 @@ fn the_task_and_label_are_guessed() {
 #[test]
 fn a_judgement_is_noted() {
     for (text, note) in [
-        ("1,2.5,cat\n3,4.5,Ｃat.", "kept as two classes"),
+        ("1,2.5,cat\n3,4.5,Ｃat.", "read as one name"),
         ("1,2.5\n3,4.5", "read as a curve"),
         ("1.5,2.5,7.5\n3,4.5,0.1", "read as amounts"),
         ("0,1,2\n.5,.5,1\n.7,.1,0\n.2,.3,1", "column numbers"),
@@ -111,20 +112,24 @@ fn an_ambiguous_number_is_never_guessed() {
     for (text, with_comma) in [("a;b;c\n1.234;2;x\n5;6;y", 1234.0), ("a\tb\tc\n1,234\t2\tx\n5\t6\ty", 1.234)]
     {
         assert_refused(read(text), "Line 2");
-        let table = Table::parse(text).unwrap();
+        let table = Table::parse(text, None).unwrap();
         assert_eq!(
-            table.read(Selection { decimal: Some(Decimal::Comma), ..table.guess() }).unwrap().points[0][0],
+            table
+                .read(&Selection { decimal: Some(Decimal::Comma), ..Selection::default() })
+                .unwrap()
+                .points
+                .numbers()[0],
             with_comma
         );
     }
-    assert_eq!(read("1.234;2,5;x\n5;6;y").unwrap().points[0][0], 1234.0);
+    assert_eq!(read("1.234;2,5;x\n5;6;y").unwrap().points.numbers()[0], 1234.0);
 }
 
 #[test]
 fn what_cannot_be_read_is_named() {
     let classes: String = (0..66).map(|row| format!("{row}.5,1.5,c{}\n", row / 2)).collect();
     let cases = [
-        ("", "No row has two numbers"),
+        ("", "No row has two cells"),
         ("+1 1:0.5 2:0.3\n-1 2:0.1", "libsvm"),
         ("[{\"x\": 1, \"y\": 2}]", "JSON"),
         ("1\0,\x002\0", "UTF-16"),
@@ -148,7 +153,7 @@ fn exported_points_read_back_and_no_name_becomes_a_formula() {
     let csv = points_csv(playground(&json!({ "data": { "points": points, "classes": classes } })).dataset());
     assert!(csv.contains(",'=1+1,"));
     let reading = read(&csv).unwrap();
-    assert_eq!((reading.points, reading.classes), (points.into(), classes.map(String::from).into()));
+    assert_eq!((reading.points, reading.classes), (points.to_vec().into(), classes.map(String::from).into()));
 }
 
 #[test]
@@ -156,7 +161,7 @@ fn the_built_in_tables_have_their_published_counts() {
     for (generator, counts) in [(Generator::Iris, [50, 50, 50]), (Generator::Penguins, [151, 123, 68])] {
         let points = generator.generate(0, 0.0, 0).points;
         assert_eq!(
-            [0.0, 1.0, 2.0].map(|class| points.iter().filter(|point| point[2] == class).count()),
+            [0.0, 1.0, 2.0].map(|class| points.rows().filter(|point| point[2] == class).count()),
             counts
         );
     }

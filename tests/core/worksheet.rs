@@ -10,7 +10,8 @@ use crate::{apply, assert_close, assert_refused, attempt, layers, playground, se
 #[test]
 fn mazurs_preset_gives_the_numbers_of_his_post() {
     let mut session = session_of(Playground::new(preset("mazur").unwrap()).unwrap());
-    let passes = session.playground().trace_example().unwrap().passes();
+    let passes = session.playground().trace(0).unwrap().passes();
+    apply(&mut session, json!({ "set": { "example": { "inputs": [0.05, 0.1], "targets": [0.01, 0.99] } } }));
     assert_close("loss", &[passes.loss, passes.loss_after], &[0.298_371_1, 0.291_027_9], 2e-6);
     apply(&mut session, json!("learnFromExample"));
     let hidden = [0.149_780_72, 0.199_561_43, 0.249_751_14, 0.299_502_3, 0.35, 0.35];
@@ -49,7 +50,7 @@ fn adams_working_adds_up_as_in_the_paper() {
 #[test]
 fn a_test_point_is_never_learned_from() {
     let mut session = trained_session(&json!({}), 0);
-    assert_refused(attempt(&mut session, json!({ "learnFrom": 399 })), "test point");
+    assert_refused(attempt(&mut session, json!({ "learnFrom": 399 })), "held back");
 }
 
 #[test]

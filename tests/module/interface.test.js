@@ -87,7 +87,12 @@ test("metrics hold only what applies", () => {
     "trainLoss",
   ]);
   const curve = new Playground({ data: { generator: "sine", testShare: 0 } });
-  expect(curve.trainStep(0)).toEqual({ epoch: 0, state: "ready", trainLoss: expect.any(Number) });
+  expect(curve.trainStep(0)).toEqual({
+    epoch: 0,
+    state: "ready",
+    trainLoss: expect.any(Number),
+    trainR2: expect.any(Number),
+  });
   expect(new Playground(preset("tuned-perceptron")).trainStep(5000).state).toBe("goal");
 });
 

@@ -42,6 +42,15 @@ const EXPERIMENTS = [
     training: { shuffle: false },
   },
   { data: { points: widePoints((a, b) => [b, Number(a > 0)]) }, training: { shuffle: false } },
+  { data: { generator: "moons", count: 40 }, training: { optimizer: { kind: "perceptron" }, shuffle: false } },
+  { data: { count: 40 }, training: { holdBiases: true, shuffle: false } },
+  {
+    data: {
+      points: Array.from({ length: 40 }, (_, at) => [at === 5 ? 1e6 : Math.sin(at), Math.cos(at), at % 5, at % 2]),
+      categories: [null, null, [..."abcde"]],
+    },
+    training: { shuffle: false },
+  },
   {
     data: { generator: "sine" },
     training: { optimizer: { kind: "sgd", momentum: 0.5, nesterov: true }, shuffle: false },

@@ -1,88 +1,174 @@
-//! Guesses which columns hold x, y and the label.
+//! Settles what each column is for.
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-use super::number::Decimal;
+use super::kind::Kind;
 use super::parsed::Table;
-use crate::data::Task;
+use super::selection::Selection;
+use crate::data::dataset::Task;
+use crate::message::{Message, Result, message};
 
-/// Columns are counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct Selection {
-    pub x: usize,
-    pub y: usize,
-    /// Ignored for a curve.
-    pub label: usize,
-    /// Guessed from the label column if left out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub task: Option<Task>,
-    /// Needed only where nothing in the table tells what `1,234` means.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub decimal: Option<Decimal>,
+/// A selection with every guess made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Roles {
+    pub task: Task,
+    pub inputs: Vec<usize>,
+    pub targets: Vec<usize>,
+    /// The column that says "train" or "test".
+    pub split: Option<usize>,
+    /// For every column.
+    pub kinds: Vec<Kind>,
+    /// For every column, why it makes no input, if it does not.
+    pub flaws: Vec<Option<Message>>,
 }
 
 impl Table {
-    pub fn guess(&self) -> Selection {
-        let profiles = &self.profiles;
-        let mut useful: Vec<usize> =
-            (0..profiles.len()).filter(|&column| profiles[column].filled > 0).collect();
-        let numeric = |columns: &[usize]| {
-            columns.iter().copied().filter(|&column| profiles[column].numeric).collect::<Vec<_>>()
-        };
-        for column in useful.clone() {
-            let profile = &profiles[column];
-            let others = numeric(&useful).len().saturating_sub(usize::from(profiles[column].numeric));
-            // A column that merely counts up may be a real x, so it goes only if three others remain.
-            if others >= 2
-                && (profile.has_id_name()
-                    || column == 0 && profile.counts_rows && useful.len() > 3 && profile.name != "x")
-            {
-                useful.retain(|&other| other != column);
+    pub fn roles(&self, selection: &Selection) -> Result<Roles> {
+        self.check_columns(selection)?;
+        let mut kinds: Vec<Kind> = self.profiles.iter().map(|profile| profile.kind).collect();
+        selection.kinds.iter().for_each(|&(column, kind)| kinds[column] = kind);
+        let flaws = self.flaws(&kinds);
+        let usable: Vec<usize> = (0..kinds.len()).filter(|&column| flaws[column].is_none()).collect();
+        let pair = selection.x.zip(selection.y);
+
+        let is_curve = selection.task == Some(Task::Curve);
+        let given = selection.targets.clone().or(selection.label.map(|label| vec![label]));
+        let targets = match (pair, given) {
+            (Some((_, y)), _) if is_curve => vec![y],
+            (_, Some(targets)) => targets,
+            _ => {
+                let taken: Vec<usize> =
+                    pair.map(|(x, y)| vec![x, y]).or(selection.inputs.clone()).unwrap_or_default();
+                Vec::from_iter(self.guess_label(&usable, &taken, &kinds).or(pair.map(|(_, y)| y)))
             }
+        };
+        let others = || usable.iter().copied().filter(|column| !targets.contains(column)).collect();
+        let mut inputs: Vec<usize> =
+            pair.map(|(x, y)| vec![x, y]).or(selection.inputs.clone()).unwrap_or_else(others);
+        if pair.is_none() || is_curve || selection.label.is_none() {
+            inputs.retain(|column| !targets.contains(column));
         }
-        let numbers = numeric(&useful);
-        let merit = |&column: &usize| {
-            let leaves_two = numbers.iter().filter(|&&other| other != column).count() >= 2;
-            let merit =
-                profiles[column].label_merit(Some(&column) == useful.first(), Some(&column) == useful.last());
-            Some((merit.filter(|_| leaves_two)?, column))
-        };
-        let best = useful.iter().filter_map(merit).max().map(|(_, column)| column);
-        // An amount at the table's end beats whole numbers that may be a count of rooms, or one axis of a grid.
-        let ends_in_amount = numbers.len() > 2
-            && numbers
-                .last()
-                .is_some_and(|last| Some(last) == useful.last() && !profiles[*last].holds_classes());
-        let is_grid = numbers.iter().filter(|&&column| profiles[column].compact).count() + 1 == numbers.len()
-            && numbers.len() > 2;
-        let strong = |&column: &usize| {
-            let profile = &profiles[column];
-            !ends_in_amount
-                || !profile.numeric
-                || profile.has_label_name()
-                || profile.compact && !is_grid && profile.name != "x"
-        };
-        let Some(label) = best.filter(strong).or(numbers.last().copied().filter(|_| numbers.len() > 2))
-        else {
-            let x = numbers.first().copied().unwrap_or(0);
-            let y = numbers.get(1).copied().unwrap_or(1);
-            return Selection { x, y, label: y, task: Some(Task::Curve), decimal: None };
+        let (Some(&label), false) = (targets.first(), inputs.is_empty()) else {
+            return Err(message!("A table needs a column to learn from, and another to predict."));
         };
 
-        let mut axes: Vec<usize> = numbers.into_iter().filter(|&column| column != label).collect();
-        let named = |name| axes.iter().copied().find(|&column| profiles[column].name == name);
-        let (x, y) = named("x").zip(named("y")).unwrap_or_else(|| {
-            // Measurements tend to stand next to their label, and codes make poor axes.
-            let rank = |&column: &usize| {
-                (profiles[column].numeric && profiles[column].holds_classes(), column.abs_diff(label))
-            };
-            let mut take_best =
-                || axes.swap_remove((0..axes.len()).min_by_key(|&at| rank(&axes[at])).unwrap_or(0));
-            let (first, second) = (take_best(), take_best());
-            (first.min(second), first.max(second))
+        let is_amount = |column: usize| matches!(kinds[column], Kind::Number | Kind::Date);
+        let profile = &self.profiles[label];
+        let is_chosen = selection.kinds.iter().any(|&(column, _)| column == label);
+        let has_classes = !is_amount(label) || !is_chosen && profile.holds_classes();
+        let is_lone_amount = inputs.len() == 1 && is_amount(inputs[0]) && is_amount(label);
+        let task = selection.task.unwrap_or(match targets.len() {
+            1 if is_lone_amount && !(has_classes && profile.has_label_name()) => Task::Curve,
+            1 if has_classes => Task::Classification,
+            _ => Task::Regression,
         });
-        Selection { x, y, label, task: None, decimal: None }
+        if task != Task::Regression && targets.len() > 1 {
+            return Err(message!(
+                "Only amounts can be predicted several at a time. Choose one target, or regression."
+            ));
+        }
+        if task == Task::Curve {
+            inputs.truncate(1);
+        }
+        for &column in targets.iter().chain(&inputs[..usize::from(task == Task::Curve)]) {
+            kinds[column] = match kinds[column] {
+                _ if task == Task::Classification => Kind::Category,
+                Kind::Date => Kind::Date,
+                _ => Kind::Number,
+            };
+        }
+        let is_free = |column: &usize| !inputs.contains(column) && !targets.contains(column);
+        let split = (0..kinds.len()).filter(is_free).find(|&column| self.profiles[column].is_split);
+        Ok(Roles { task, inputs, targets, split, kinds, flaws })
+    }
+
+    fn check_columns(&self, selection: &Selection) -> Result<()> {
+        let Selection { x, y, label, inputs, targets, kinds, .. } = selection;
+        if x.is_some() != y.is_some() {
+            return Err(message!(
+                "{field} is missing.",
+                field = if x.is_some() { "columns.y" } else { "columns.x" }
+            ));
+        }
+        let highest = |list: &Option<Vec<usize>>| list.iter().flatten().copied().max();
+        let label = label.filter(|_| x.is_none() || selection.task != Some(Task::Curve));
+        let kind = kinds.iter().map(|&(column, _)| column).max();
+        let named = [
+            ("x", *x),
+            ("y", *y),
+            ("label", label),
+            ("inputs", highest(inputs)),
+            ("targets", highest(targets)),
+            ("kinds", kind),
+        ];
+        match named.into_iter().find(|(_, column)| *column >= Some(self.names().len())) {
+            Some((name, column)) => Err(message!(
+                "columns.{name} is {column}, but the table's columns run from 0 to {last}.",
+                name = name,
+                column = column.unwrap_or_default(),
+                last = self.names().len() - 1,
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn flaws(&self, kinds: &[Kind]) -> Vec<Option<Message>> {
+        let last = self.profiles.iter().rposition(|profile| profile.filled > 0 && !profile.is_split);
+        let plain_flaw = |(column, profile): (usize, &super::profile::Profile)| match kinds[column] {
+            _ if profile.filled == 0 => Some(message!("It is empty.")),
+            _ if profile.is_split => Some(message!("It says which rows are for testing.")),
+            Kind::Text if !(Some(column) == last && profile.could_be_classes() && last <= Some(2)) => {
+                Some(message!("It is free text: most rows have their own."))
+            }
+            _ => None,
+        };
+        let mut flaws: Vec<_> = self.profiles.iter().enumerate().map(plain_flaw).collect();
+        // A column that counts up may be a real x, and one that never varies a label, so these go only if enough remain.
+        for (column, profile) in self.profiles.iter().enumerate() {
+            let others = flaws.iter().filter(|flaw| flaw.is_none()).count().saturating_sub(1);
+            let is_first = column == 0 && profile.name != "x" && kinds[column] == Kind::Number;
+            flaws[column] = flaws[column].take().or(
+                if profile.has_id_name && others >= 2 || is_first && profile.is_serial && others >= 3 {
+                    Some(message!("It is an id."))
+                } else if is_first && profile.counts_rows && others >= 3 {
+                    Some(message!("It numbers the rows."))
+                } else if profile.distinct == 1 && others >= 3 && !profile.has_label_name() {
+                    Some(message!("It is the same in every row."))
+                } else {
+                    None
+                },
+            );
+        }
+        flaws
+    }
+
+    fn guess_label(&self, usable: &[usize], taken: &[usize], kinds: &[Kind]) -> Option<usize> {
+        let profiles = &self.profiles;
+        let free: Vec<usize> = usable.iter().copied().filter(|column| !taken.contains(column)).collect();
+        let (&first, &last) = (free.first()?, free.last()?);
+        // Weka's convention.
+        if self.layout.is_declared {
+            return Some(last);
+        }
+        let merit =
+            |&column: &usize| Some((profiles[column].label_merit(column == first, column == last)?, column));
+        let best = free.iter().filter_map(merit).max().map(|(_, column)| column);
+        let is_number = |column: &&usize| kinds[**column] == Kind::Number;
+        let numbers = usable.iter().filter(is_number).count();
+        let ends_in_amount = is_number(&&last) && !profiles[last].holds_classes();
+        let is_grid =
+            numbers > 2 && usable.iter().filter(|&&column| profiles[column].compact).count() + 1 == numbers;
+        // An amount at the table's end beats a category in its middle, a count of rooms, or one axis of a grid.
+        let is_strong = |&column: &usize| {
+            let profile = &profiles[column];
+            let are_codes = profile.compact && !is_grid && profile.name != "x" && usable.len() > 2;
+            let is_plain =
+                column == first && (!is_number(&&column) || are_codes) && !profiles[last].has_amount_name();
+            let is_between_two =
+                usable.len() == 3 && (!is_number(&&column) || are_codes) && !profiles[last].has_amount_name();
+            profile.has_label_name()
+                || is_plain
+                || is_between_two
+                || !ends_in_amount && (usable.len() > 2 || !is_number(&&column))
+        };
+        best.filter(is_strong).or(free.iter().rfind(is_number).copied()).or(Some(last))
     }
 }

@@ -1,7 +1,8 @@
 //! Tells the header and the data from titles and comments.
 
+use super::kind::Kind;
 use super::number::{Number, is_missing, is_number};
-use super::rows::{Row, Rows, Separator, most_common};
+use super::rows::{Row, Rows, Separator, is_amount, most_common};
 use crate::limits;
 use crate::message::{Message, Result, message};
 
@@ -9,8 +10,13 @@ const COMMENT_MARKS: [char; 4] = ['#', '%', '@', '/'];
 
 pub struct Layout {
     pub names: Vec<String>,
-    /// Every row below the header, except comments.
+    /// For each column, the kind that the file declares.
+    pub kinds: Vec<Option<Kind>>,
+    pub is_declared: bool,
+    /// Every row below the header.
     pub rows: Vec<Row>,
+    /// The lines among them that are comments.
+    pub comments: Vec<usize>,
     /// A row with fewer cells than this has lost one, and nobody can say which.
     pub least_width: usize,
     pub separator: Separator,
@@ -25,12 +31,36 @@ struct Body<'a> {
 }
 
 impl Layout {
-    pub fn find(Rows { mut rows, separator, declared_names }: Rows) -> Result<Self> {
+    pub fn find(
+        Rows { mut rows, separator, is_wordy, declared }: Rows,
+        has_header: Option<bool>,
+    ) -> Result<Self> {
+        if !declared.is_empty() {
+            let (names, kinds): (Vec<_>, _) =
+                declared.into_iter().map(|column| (shortened(&column.name), column.kind)).unzip();
+            let (comments, notes) = Default::default();
+            return Ok(Self {
+                least_width: names.len(),
+                names,
+                kinds,
+                is_declared: true,
+                rows,
+                comments,
+                separator,
+                notes,
+            });
+        }
         let is_marked = |row: &Row| row.cell(0).starts_with(COMMENT_MARKS) && !is_missing(row.cell(0));
-        let marks_are_data = !rows.iter().any(|row| !is_marked(row) && row.has_two_numbers());
-        let is_comment = |row: &Row| is_marked(row) && !(marks_are_data && row.has_two_numbers());
-
-        let body = Body::of(rows.iter().filter(|row| !is_comment(row)))?;
+        let is_full = |row: &&Row| if is_wordy { row.used_width() >= 2 } else { row.has_two_numbers() };
+        // A mark that stands apart opens a comment. Where the first column holds words, #1, @ann and /home are words.
+        let is_remark = |row: &Row| {
+            is_marked(row) && row.cell(0).chars().nth(1).is_none_or(|second| " /#".contains(second))
+        };
+        let body = Body::of(rows.iter().filter(is_full).filter(|row| !is_remark(row)))?;
+        let fits = |row: &Row| {
+            !body.numeric_columns.contains(&0) && row.width() >= body.used_width && body.admits(row)
+        };
+        let is_comment = |row: &Row| is_remark(row) || is_marked(row) && !fits(row);
         let used_width = body.used_width;
         let width = most_common(body.sample.iter().map(|row| row.width()));
         let mut start = rows.iter().position(|row| !is_comment(row) && body.admits(row)).unwrap_or(0);
@@ -53,13 +83,19 @@ impl Layout {
             ));
             header = Some((start, Vec::new()));
         }
+        if header.is_none() && (has_header == Some(true) || body.is_headed_by_years(&rows[start])) {
+            header = Some((start, rows[start].cells().map(String::from).collect()));
+        }
+        if has_header == Some(false) {
+            start = header.take().map_or(start, |(at, _)| at);
+        }
         if let Some(above) =
             rows[..start].last().filter(|row| separator == Separator::Byte(b',') && !is_marked(row))
         {
             body.refuse_split_decimals(above)?;
         }
-        let mut names = declared_names;
-        if let Some((at, found)) = header.filter(|_| names.is_empty()) {
+        let mut names = Vec::new();
+        if let Some((at, found)) = header {
             (start, names) = (at + 1, found);
         }
         // scikit-learn opens with the number of rows and the classes, which name no column.
@@ -67,26 +103,40 @@ impl Layout {
             names.clear();
         }
         names.resize(names.len().max(width), String::new());
-        let names = names.iter().map(|name| name.chars().take(limits::NAME_LENGTH).collect()).collect();
+        let names: Vec<String> = names.iter().map(|name| shortened(name)).collect();
 
+        let comments = rows[start..].iter().filter(|row| is_comment(row)).map(|row| row.line).collect();
         rows.drain(..start);
-        rows.retain(|row| !is_comment(row));
-        Ok(Self { names, rows, least_width: used_width, separator, notes })
+        let kinds = vec![None; names.len()];
+        Ok(Self {
+            names,
+            kinds,
+            is_declared: false,
+            rows,
+            comments,
+            least_width: used_width,
+            separator,
+            notes,
+        })
     }
+}
+
+fn shortened(name: &str) -> String {
+    name.chars().take(limits::NAME_LENGTH).collect()
 }
 
 impl<'a> Body<'a> {
     fn of(rows: impl Iterator<Item = &'a Row>) -> Result<Self> {
-        let mut sample: Vec<&Row> = rows.filter(|row| row.has_two_numbers()).take(300).collect();
+        let mut sample: Vec<&Row> = rows.take(300).collect();
         if sample.is_empty() {
             return Err(message!(
-                "No row has two numbers in it. Each row needs an x, a y and usually a label."
+                "No row has two cells in it. Each row needs something to learn from, and something to predict."
             ));
         }
         let used_width = most_common(sample.iter().map(|row| row.used_width()));
         sample.retain(|row| row.used_width() == used_width);
         let is_numeric = |&column: &usize| {
-            2 * sample.iter().filter(|row| is_number(row.cell(column))).count() > sample.len()
+            2 * sample.iter().filter(|row| is_amount(row.cell(column))).count() > sample.len()
         };
         Ok(Self { numeric_columns: (0..used_width).filter(is_numeric).collect(), sample, used_width })
     }
@@ -96,14 +146,14 @@ impl<'a> Body<'a> {
         let count = |test: fn(&str) -> bool| {
             self.numeric_columns.iter().filter(|&&column| test(row.cell(column))).count()
         };
-        let numbers = count(is_number);
-        let words = count(|cell| !is_number(cell) && !is_missing(cell));
+        let numbers = count(is_amount);
+        let words = count(|cell| !is_amount(cell) && !is_missing(cell));
         let shares_a_label =
             (0..self.used_width).filter(|column| !self.numeric_columns.contains(column)).any(|column| {
                 let same = |other: &&Row| other.line != row.line && other.cell(column) == row.cell(column);
                 !row.cell(column).is_empty() && self.sample.iter().any(same)
             });
-        let is_title = row.used_width() < self.used_width && (words > 0 || numbers < 2);
+        let is_title = row.used_width() < self.used_width && (words > 0 || numbers < 2 && !shares_a_label);
         !is_title && (numbers > words || shares_a_label)
     }
 
@@ -128,6 +178,20 @@ impl<'a> Body<'a> {
             && row.cell(0).starts_with(COMMENT_MARKS);
         let filled = names.iter().filter(|name| !name.is_empty()).count();
         (filled >= 2 && names.len() + 1 >= self.used_width && !is_sentence).then_some(names)
+    }
+
+    /// `country,2019,2020,group`: rising years, over columns that hold none.
+    fn is_headed_by_years(&self, row: &Row) -> bool {
+        let year = |row: &Row, column: usize| {
+            row.cell(column).parse().ok().filter(|year: &u32| (1700..2200).contains(year))
+        };
+        let years: Option<Vec<u32>> = self.numeric_columns.iter().map(|&column| year(row, column)).collect();
+        let rows_with_years = self
+            .sample
+            .iter()
+            .filter(|row| self.numeric_columns.iter().any(|&column| year(row, column).is_some()));
+        years.is_some_and(|years| years.len() >= 2 && years.is_sorted_by(|a, b| a < b))
+            && 2 * rows_with_years.count() <= self.sample.len()
     }
 
     /// pandas heads unnamed columns 0, 1, 2, which only a body of fractions tells from a point.

@@ -3,22 +3,32 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::columns::Selection;
+use super::columns::Roles;
+use super::kind::Kind;
 use super::parsed::Table;
 use super::reading::{Reading, Skipped};
+use super::selection::Selection;
 use crate::data::dataset::Task;
-use crate::data::points::Point;
+use crate::data::points::Points;
 use crate::message::{Message, Result};
 
+/// Its `points`, `testPoints`, `classes`, `task`, `targets`, `columns` and `categories` are an experiment's `data`.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TableReading {
-    #[tsify(type = "[number, number, number][]")]
-    pub points: Vec<Point>,
+    #[tsify(type = "(number | null)[][]")]
+    pub points: Points,
+    /// Only if a column names the split.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "(number | null)[][]")]
+    pub test_points: Option<Points>,
     pub classes: Vec<String>,
-    pub skipped: Vec<SkippedRow>,
     pub task: Task,
-    /// The names of the x, y and label columns.
-    pub columns: [String; 3],
+    pub targets: usize,
+    pub columns: Vec<String>,
+    #[tsify(type = "(string[] | null)[]")]
+    pub categories: Vec<Option<Vec<String>>>,
+    pub skipped: Vec<SkippedRow>,
     pub notes: Vec<String>,
 }
 
@@ -30,14 +40,32 @@ pub struct SkippedRow {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Preview<'a> {
-    names: &'a [String],
-    rows: Vec<Vec<&'a str>>,
-    selection: Selection,
+pub struct ColumnPreview {
+    name: String,
+    kind: Kind,
+    /// The first few cells.
+    cells: Vec<String>,
+    /// Of a sample: a histogram, or how often its commonest names occur.
+    counts: Vec<u32>,
+    gaps: usize,
+    /// Why it makes no input.
+    #[tsify(type = "Message | null")]
+    flaw: Option<Message>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Preview {
+    table: Vec<ColumnPreview>,
+    has_header: bool,
+    inputs: Vec<usize>,
+    targets: Vec<usize>,
     pub task: Task,
     count: usize,
     pub classes: Vec<String>,
-    pub columns: [String; 3],
+    pub columns: Vec<String>,
+    #[tsify(type = "(string[] | null)[]")]
+    pub categories: Vec<Option<Vec<String>>>,
     skipped_count: usize,
     /// The first few hundred.
     pub skipped: Vec<Skipped>,
@@ -46,44 +74,74 @@ pub struct Preview<'a> {
     error: Option<Message>,
 }
 
-/// Reads points from a table's text. Columns count from 0, and are guessed if they are not given.
+/// Reads rows of numbers from a table's text. Whatever `columns` leaves out is guessed.
 pub fn read_table(text: &str, columns: Option<Selection>) -> Result<TableReading> {
-    let table = Table::parse(text)?;
-    let selection = columns.unwrap_or_else(|| table.guess());
-    let Reading { points, classes, skipped, columns, notes } = table.read(selection)?;
+    let selection = columns.unwrap_or_default();
+    let table = Table::parse(text, selection.header)?;
+    let Roles { task, targets, flaws, inputs, .. } = table.roles(&selection)?;
+    let Reading { points, test_points, classes, categories, columns, skipped, notes } =
+        table.read(&selection)?;
+    let left_out =
+        flaws.iter().enumerate().filter(|(column, _)| !inputs.contains(column) && !targets.contains(column));
+    let left_out = left_out.filter_map(|(column, flaw)| {
+        Some(format!("{} was left out. {}", table.title(column), flaw.as_ref()?))
+    });
     Ok(TableReading {
-        points,
-        classes,
         skipped: skipped
             .iter()
             .map(|row| SkippedRow { line: row.line, reason: row.reason.to_string() })
             .collect(),
-        task: table.task_of(selection),
+        notes: notes.iter().map(Message::to_string).chain(left_out).collect(),
+        targets: targets.len(),
+        points,
+        test_points,
+        classes,
+        task,
         columns,
-        notes: notes.iter().map(Message::to_string).collect(),
+        categories,
     })
 }
 
 impl Table {
-    /// What these columns give, or why they give nothing, and the points themselves.
-    pub fn preview(&self, selection: Option<Selection>) -> (Preview<'_>, Vec<Point>) {
-        let selection = selection.unwrap_or_else(|| self.guess());
+    /// What this selection gives, or why it gives nothing; and the points and the test points themselves.
+    pub fn preview(&self, selection: &Selection) -> (Preview, Points, Option<Points>) {
+        // A selection that is not complete yet is shown as it stands.
+        let roles = self.roles(selection).unwrap_or_else(|_| Roles {
+            task: selection.task.unwrap_or(Task::Classification),
+            inputs: selection.inputs.clone().unwrap_or_default(),
+            targets: selection.targets.clone().unwrap_or_default(),
+            split: None,
+            kinds: self.profiles.iter().map(|profile| profile.kind).collect(),
+            flaws: vec![None; self.profiles.len()],
+        });
         let outcome = self.read(selection);
         let error = outcome.as_ref().err().cloned();
-        let Reading { points, classes, skipped, columns, notes } = outcome.unwrap_or_default();
+        let Reading { points, test_points, classes, categories, columns, skipped, notes } =
+            outcome.unwrap_or_default();
+        let rows = &self.layout.rows;
+        let column = |(column, profile): (usize, &super::profile::Profile)| ColumnPreview {
+            name: self.names()[column].clone(),
+            kind: roles.kinds[column],
+            cells: rows.iter().take(3).map(|row| row.cell(column).chars().take(24).collect()).collect(),
+            counts: profile.counts.clone(),
+            gaps: rows.iter().filter(|row| super::number::is_missing(row.cell(column))).count(),
+            flaw: roles.flaws[column].clone(),
+        };
         let preview = Preview {
-            names: self.names(),
-            rows: self.first_rows(5),
-            selection,
-            task: self.task_of(selection),
-            count: points.len(),
-            columns,
-            classes,
+            table: self.profiles.iter().enumerate().map(column).collect(),
+            has_header: self.names().iter().any(|name| !name.is_empty()),
+            count: points.len() + test_points.as_ref().map_or(0, Points::len),
             skipped_count: skipped.len(),
             skipped: skipped.into_iter().take(300).collect(),
+            inputs: roles.inputs,
+            targets: roles.targets,
+            task: roles.task,
+            columns,
+            categories,
+            classes,
             notes,
             error,
         };
-        (preview, points)
+        (preview, points, test_points)
     }
 }

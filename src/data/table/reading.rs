@@ -1,13 +1,18 @@
-//! Turns three columns into points.
+//! Turns the chosen columns into rows of numbers.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::columns::Selection;
-use super::number::{Decimal, Number, is_missing, narrowed};
+use super::cells::{Cell, ColumnReader};
+use super::columns::Roles;
+use super::kind::Kind;
 use super::parsed::Table;
-use super::rows::{Row, Separator};
-use crate::data::{Point, Task};
+use super::profile::is_test_name;
+use super::rows::Row;
+use super::selection::Selection;
+use crate::data::dataset::Task;
+use crate::data::points::Points;
+use crate::data::scale::Extremes;
 use crate::limits;
 use crate::message::{Message, Result, message};
 
@@ -19,12 +24,16 @@ pub struct Skipped {
 
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
-    pub points: Vec<Point>,
+    pub points: Points,
+    /// Only if a column names the split.
+    pub test_points: Option<Points>,
     /// Empty unless the task is classification.
     pub classes: Vec<String>,
+    /// For each input, its names if it is no number.
+    pub categories: Vec<Option<Vec<String>>>,
+    /// A name for each number of a row, where the table has one.
+    pub columns: Vec<String>,
     pub skipped: Vec<Skipped>,
-    /// The names of the x, y and label columns, where the table has them.
-    pub columns: [String; 3],
     /// Judgements that the reader made and the user should know of.
     pub notes: Vec<Message>,
 }
@@ -32,93 +41,154 @@ pub struct Reading {
 const SUMMARY_WORDS: [&str; 8] = ["total", "totals", "sum", "mean", "average", "合计", "总计", "平均"];
 
 impl Table {
-    pub fn task_of(&self, selection: Selection) -> Task {
-        let has_classes = self.profiles.get(selection.label).is_none_or(|label| label.holds_classes());
-        selection.task.unwrap_or(if has_classes { Task::Classification } else { Task::Regression })
-    }
+    pub fn read(&self, selection: &Selection) -> Result<Reading> {
+        let roles = self.roles(selection)?;
+        let Roles { task, inputs, targets, kinds, split, .. } = &roles;
+        // A curve's rows are x, y and y again.
+        let again = &targets[..usize::from(*task == Task::Curve)];
+        let columns = [inputs, again, targets].concat();
+        let first_target = columns.len() - targets.len();
+        if first_target > limits::INPUTS {
+            return Err(limits::too_many_inputs());
+        }
+        let mut readers: Vec<_> =
+            columns.iter().map(|&column| ColumnReader::new(self, column, kinds[column], selection)).collect();
+        // On the plane, a point with a gap has no place.
+        let gapless = if inputs.len() <= 2 { 0 } else { first_target }..columns.len();
 
-    pub fn read(&self, selection: Selection) -> Result<Reading> {
-        let task = self.task_of(selection);
-        let columns =
-            [selection.x, selection.y, if task == Task::Curve { selection.y } else { selection.label }];
-        if let Some((name, column)) =
-            ["x", "y", "label"].into_iter().zip(columns).find(|(_, column)| *column >= self.names().len())
-        {
-            return Err(message!(
-                "columns.{name} is {column}, but the table's columns run from 0 to {last}.",
-                name = name,
-                column = column,
-                last = self.names().len() - 1,
-            ));
+        let (mut numbers, mut kept, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        for row in &self.layout.rows {
+            let gap = || readers[gapless.clone()].iter().find(|reader| reader.is_gap(row));
+            let gap =
+                || gap().map(|reader| message!("{column} has no value.", column = self.title(reader.column)));
+            let flaw = match self.flaw_of(row, &roles).or_else(gap) {
+                None => self.read_row(row, &mut readers, first_target, &mut numbers)?,
+                flaw => flaw,
+            };
+            match flaw {
+                Some(reason) => skipped.push(Skipped { line: row.line, reason }),
+                None if kept.len() == limits::POINTS => return Err(limits::too_many_points()),
+                None => kept.push(row),
+            }
         }
-        let marks = columns.map(|column| selection.decimal.or_else(|| self.decimal_mark(column)));
-        let mut reading = Reading {
-            columns: columns.map(|column| self.names()[column].clone()),
-            notes: self.layout.notes.clone(),
-            ..Reading::default()
-        };
-        let mut classes = Classes::default();
-        'rows: for row in &self.layout.rows {
-            if let Some(reason) = self.flaw_of(row, columns, task) {
-                reading.skipped.push(Skipped { line: row.line, reason });
-                continue;
-            }
-            let mut point = [0.0; 3];
-            for (axis, (column, mark)) in columns.into_iter().zip(marks).enumerate() {
-                let cell = row.cell(column);
-                point[axis] = if axis == 2 && task == Task::Classification {
-                    classes.index_of(cell, row.line)? as f64
-                } else if let Some(value) = amount(cell, mark, row.line)? {
-                    value
-                } else {
-                    let reason = message!(
-                        "“{cell}” in {column} is not a usable number.",
-                        cell = excerpt(cell),
-                        column = self.title(column)
-                    );
-                    reading.skipped.push(Skipped { line: row.line, reason });
-                    continue 'rows;
-                };
-            }
-            if reading.points.len() == limits::POINTS {
-                return Err(limits::too_many_points());
-            }
-            reading.points.push(point);
-        }
-        if reading.points.is_empty() {
-            let line = reading.skipped.first().map_or(1, |first| first.line);
-            let reason = reading.skipped.first().map(|first| first.reason.to_string()).unwrap_or_default();
+        if kept.is_empty() {
+            let (line, reason) =
+                skipped.first().map_or((1, String::new()), |first| (first.line, first.reason.to_string()));
             return Err(message!(
                 "No row gives a point with these columns. Line {line}: {reason}",
                 line = line,
                 reason = reason
             ));
         }
-        if task == Task::Regression && selection.task.is_none() {
-            reading.notes.push(message!(
-                "{column} was read as amounts to estimate, not as classes.",
-                column = self.title(columns[2])
-            ));
+
+        let mut notes = self.notes_on(selection, &roles);
+        let mut named = Vec::new();
+        for (place, reader) in readers.iter().enumerate() {
+            let cells = numbers[place..].iter_mut().step_by(columns.len());
+            notes.extend(reader.names.notes.iter().take(3).cloned());
+            named.push(if matches!(reader.kind, Kind::Category | Kind::Text) {
+                let (names, ranks) = reader.names.in_order();
+                cells.filter(|cell| !cell.is_nan()).for_each(|cell| *cell = ranks[*cell as usize] as f64);
+                Some(names).filter(|names| !names.is_empty())
+            } else {
+                notes.extend(self.note_on_extremes(
+                    reader.column,
+                    &cells.map(|cell| *cell).collect::<Vec<_>>(),
+                    &kept,
+                ));
+                None
+            });
         }
-        if task == Task::Curve && selection == self.guess() {
-            reading
-                .notes
-                .push(message!("No column holds labels, so the points were read as a curve to fit."));
-        }
-        classes.finish(&mut reading);
-        Ok(reading)
+        notes.dedup();
+        let rows_where = |is_test: bool| {
+            let is_wanted = |row: &Row| split.is_some_and(|split| is_test_name(row.cell(split))) == is_test;
+            let rows = numbers.chunks_exact(columns.len()).zip(&kept).filter(|(_, row)| is_wanted(row));
+            Points::from_numbers(rows.flat_map(|(numbers, _)| numbers).copied().collect(), columns.len())
+        };
+        Ok(Reading {
+            points: rows_where(false),
+            test_points: split.map(|_| rows_where(true)),
+            classes: named.split_off(first_target).swap_remove(0).unwrap_or_default(),
+            categories: named,
+            columns: columns.iter().map(|&column| self.names()[column].clone()).collect(),
+            skipped,
+            notes,
+        })
     }
 
-    fn title(&self, column: usize) -> String {
-        Some(self.names()[column].clone())
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| format!("#{}", column + 1))
+    /// Appends the row's numbers, or else says why it is skipped. Names come last, so that a skipped row adds none.
+    fn read_row(
+        &self,
+        row: &Row,
+        readers: &mut [ColumnReader],
+        first_target: usize,
+        numbers: &mut Vec<f64>,
+    ) -> Result<Option<Message>> {
+        let start = numbers.len();
+        numbers.resize(start + readers.len(), f64::NAN);
+        for wants_names in [false, true] {
+            for (place, reader) in readers.iter_mut().enumerate() {
+                if matches!(reader.kind, Kind::Category | Kind::Text) != wants_names {
+                    continue;
+                }
+                match reader.read(row)? {
+                    Cell::Value(value) => numbers[start + place] = value,
+                    Cell::Gap => {}
+                    Cell::Unusable(reason) => {
+                        numbers.truncate(start);
+                        return Ok(Some(reason));
+                    }
+                }
+                if place >= first_target && reader.names.count() > limits::CLASSES {
+                    return Err(message!(
+                        "Line {line} brings more classes than the limit of {limit}. Choose another label column, or regression.",
+                        line = row.line,
+                        limit = limits::CLASSES,
+                    ));
+                } else if reader.names.count() > limits::INPUTS {
+                    return Err(message!(
+                        "{column} has more different names than the limit of {limit}. Leave it out.",
+                        column = self.title(reader.column),
+                        limit = limits::INPUTS
+                    ));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn notes_on(&self, selection: &Selection, Roles { task, targets, .. }: &Roles) -> Vec<Message> {
+        let guessed = match task {
+            _ if selection.task.is_some() => None,
+            Task::Classification => None,
+            Task::Regression => Some(message!(
+                "{column} was read as amounts to estimate, not as classes.",
+                column = self.title(targets[0])
+            )),
+            Task::Curve => {
+                Some(message!("No column holds labels, so the points were read as a curve to fit."))
+            }
+        };
+        self.layout.notes.iter().cloned().chain(guessed).collect()
+    }
+
+    fn note_on_extremes(&self, column: usize, values: &[f64], rows: &[&Row]) -> Option<Message> {
+        let extremes = Extremes::among(values)?;
+        let row = rows[values.iter().position(|&value| extremes.include(value))?];
+        Some(message!(
+            "{column} has an extreme value, {cell}, in line {line}. Check that it is no slip.",
+            column = self.title(column),
+            cell = row.cell(column),
+            line = row.line
+        ))
     }
 
     /// Why a row cannot be a point, whatever its numbers are.
-    fn flaw_of(&self, row: &Row, columns: [usize; 3], task: Task) -> Option<Message> {
-        let rows = &self.layout.rows;
-        let width = self.names().len();
+    pub(super) fn flaw_of(&self, row: &Row, Roles { task, targets, .. }: &Roles) -> Option<Message> {
+        let (rows, width) = (&self.layout.rows, self.names().len());
+        if self.layout.comments.binary_search(&row.line).is_ok() {
+            return Some(message!("The row is a comment."));
+        }
         if row.used_width() > width || row.width() < self.layout.least_width {
             return Some(message!(
                 "The row has {cells} cells where the others have {width}.",
@@ -126,132 +196,20 @@ impl Table {
                 width = width
             ));
         }
+        if self.names().iter().enumerate().all(|(column, name)| row.cell(column) == name) {
+            return Some(message!("The row repeats the header."));
+        }
         let is_summary = |(column, cell): (usize, &str)| {
-            let is_class = task == Task::Classification
-                && column == columns[2]
-                && rows.iter().filter(|row| row.cell(column) == cell).count() > 1;
+            let is_class = || {
+                *task == Task::Classification
+                    && column == targets[0]
+                    && rows.iter().filter(|row| row.cell(column) == cell).count() > 1
+            };
             SUMMARY_WORDS.iter().any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
-                && !is_class
+                && !is_class()
         };
-        if row.line >= rows[rows.len().saturating_sub(2)].line && row.cells().enumerate().any(is_summary) {
-            return Some(message!("The row sums up the others."));
-        }
-        let missing = columns.into_iter().find(|&column| is_missing(row.cell(column)))?;
-        Some(message!("{column} has no value.", column = self.title(missing)))
-    }
-
-    /// The column's own cells decide, then the rest of the table, then the custom that goes with the separator.
-    fn decimal_mark(&self, column: usize) -> Option<Decimal> {
-        let cells = || self.layout.rows.iter().map(|row| row.cell(column));
-        if !cells().any(|cell| Number::parse(cell).is_ambiguous()) {
-            return None;
-        }
-        let mut proofs: Vec<Decimal> = cells().filter_map(|cell| Number::parse(cell).proves()).collect();
-        if proofs.is_empty() {
-            proofs = self.profiles.iter().flat_map(|profile| profile.proves.iter().copied()).collect();
-        }
-        let points_are_usual =
-            self.layout.separator != Separator::Byte(b';') && !cells().any(|cell| cell.contains(','));
-        match proofs.first() {
-            Some(&first) => proofs.iter().all(|&proof| proof == first).then_some(first),
-            None => points_are_usual.then_some(Decimal::Point),
-        }
-    }
-}
-
-fn amount(cell: &str, mark: Option<Decimal>, line: usize) -> Result<Option<f64>> {
-    let number = Number::parse(cell);
-    let value = match (number.is_ambiguous(), mark) {
-        (false, _) => number.any(),
-        (true, Some(Decimal::Point)) => number.with_point,
-        (true, Some(Decimal::Comma)) => number.with_comma,
-        (true, None) => {
-            return Err(message!(
-                "Line {line}: “{cell}” is ambiguous, as it could mean {one} or {other}. Choose the decimal mark.",
-                line = line,
-                cell = cell,
-                one = number.with_point.unwrap_or_default(),
-                other = number.with_comma.unwrap_or_default(),
-            ));
-        }
-    };
-    Ok(value.filter(|value| value.abs() <= limits::MAGNITUDE))
-}
-
-/// What is left of a name without the ways in which one word gets typed differently.
-fn gist(name: &str) -> String {
-    name.trim_end_matches(['.', '。']).chars().map(|letter| narrowed(letter).to_ascii_lowercase()).collect()
-}
-
-fn excerpt(cell: &str) -> String {
-    cell.chars().take(40).collect()
-}
-
-/// Each class's name, and its value if the name is a number: `1` and `1.0` are one class.
-#[derive(Default)]
-struct Classes(Vec<(String, Option<f64>)>);
-
-impl Classes {
-    fn index_of(&mut self, cell: &str, line: usize) -> Result<usize> {
-        // Spreadsheets, and our own export, put an apostrophe before text that looks like a formula.
-        let cell =
-            cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell);
-        if let Some(index) = self.0.iter().position(|(name, _)| name == cell) {
-            return Ok(index);
-        }
-        let is_bare = !cell.contains(['$', '%', '€', '£', '¥']);
-        let value = Number::parse(cell).any().filter(|value| is_bare && value.abs() < 1e15);
-        if let Some(index) = self.0.iter().position(|(_, known)| value.is_some() && *known == value) {
-            return Ok(index);
-        }
-        if cell.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(message!(
-                "Line {line} has a label that this encoding cannot read. Choose another, such as GBK.",
-                line = line
-            ));
-        }
-        if cell.chars().count() > limits::NAME_LENGTH {
-            return Err(message!(
-                "Line {line} has a label longer than {limit} characters.",
-                line = line,
-                limit = limits::NAME_LENGTH
-            ));
-        }
-        if self.0.len() == limits::CLASSES {
-            return Err(message!(
-                "Line {line} brings more classes than the limit of {limit}. Choose another label column, or regression.",
-                line = line,
-                limit = limits::CLASSES,
-            ));
-        }
-        let whole = value.filter(|value| {
-            value.fract() == 0.0 && (cell.contains(['.', ',', 'e', 'E', '−', '(']) || cell.ends_with('-'))
-        });
-        self.0.push((whole.map_or_else(|| cell.into(), |value| (value + 0.0).to_string()), value));
-        Ok(self.0.len() - 1)
-    }
-
-    /// Numbered classes go in numerical order, and named ones in order of appearance.
-    fn finish(self, reading: &mut Reading) {
-        if self.0.is_empty() {
-            return;
-        }
-        let all_numbers = self.0.iter().all(|(_, value)| value.is_some());
-        let rank = |index: usize| {
-            if all_numbers { self.0.iter().filter(|other| other.1 < self.0[index].1).count() } else { index }
-        };
-        let ranks: Vec<usize> = (0..self.0.len()).map(rank).collect();
-        reading.points.iter_mut().for_each(|point| point[2] = ranks[point[2] as usize] as f64);
-        reading.classes = vec![String::new(); ranks.len()];
-        for (index, (name, _)) in self.0.iter().enumerate() {
-            if let Some((twin, _)) = self.0[..index].iter().find(|(other, _)| gist(other) == gist(name)) {
-                reading.notes.push(message!(
-                    "“{one}” and “{other}” were kept as two classes.",
-                    one = twin,
-                    other = name
-                ));
-            }
-            reading.classes[ranks[index]] = name.clone();
-        }
+        let is_near_the_end = row.line >= rows[rows.len().saturating_sub(2)].line;
+        (is_near_the_end && row.cells().enumerate().any(is_summary))
+            .then(|| message!("The row sums up the others."))
     }
 }

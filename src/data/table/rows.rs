@@ -2,6 +2,8 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::date::is_date;
+use super::kind::Kind;
 use super::number::is_number;
 use crate::limits;
 use crate::message::{Result, message};
@@ -18,6 +20,10 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells: cells.into() }
+    }
+
     /// A cell without its padding and quotes, or an empty one past the row's end.
     pub fn cell(&self, column: usize) -> &str {
         let cell = self
@@ -25,7 +31,7 @@ impl Row {
             .get(column)
             .unwrap_or_default()
             .trim_matches(|c: char| c.is_whitespace() || c == '\u{200B}');
-        // The csv crate knows neither ARFF's single quotes nor a quote that follows a space.
+        // The csv crate knows no single quotes.
         let unquoted =
             |quote| cell.strip_prefix(quote)?.strip_suffix(quote).filter(|inside| !inside.contains(quote));
         unquoted('"').or_else(|| unquoted('\'')).unwrap_or(cell)
@@ -45,8 +51,12 @@ impl Row {
     }
 
     pub fn has_two_numbers(&self) -> bool {
-        self.cells().filter(|cell| is_number(cell)).nth(1).is_some()
+        self.cells().filter(|cell| is_amount(cell)).nth(1).is_some()
     }
+}
+
+pub fn is_amount(cell: &str) -> bool {
+    is_number(cell) || is_date(cell)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,11 +73,37 @@ pub enum Separator {
 pub struct Rows {
     pub rows: Vec<Row>,
     pub separator: Separator,
-    /// The column names of an ARFF file.
-    pub declared_names: Vec<String>,
+    /// Few rows have two numbers, so the data must be told from the rest by its width alone.
+    pub is_wordy: bool,
+    /// The columns of an ARFF file.
+    pub declared: Vec<Declared>,
 }
 
-pub fn split(text: &str) -> Result<Rows> {
+pub struct Declared {
+    pub name: String,
+    pub kind: Option<Kind>,
+}
+
+impl Rows {
+    pub fn declared(declared: Vec<Declared>, rows: impl Iterator<Item = Row>) -> Result<Self> {
+        let most = MOST_ROWS.min(limits::CELLS / declared.len());
+        if declared.len() > MOST_COLUMNS {
+            return Err(limits::too_many_inputs());
+        }
+        let rows: Vec<Row> = rows.take(most + 1).collect();
+        if rows.len() > most {
+            return Err(if most == MOST_ROWS { limits::too_many_points() } else { limits::too_many_cells() });
+        }
+        Ok(Self { rows, separator: Separator::Byte(b','), is_wordy: true, declared })
+    }
+}
+
+fn opening_of(text: &str) -> &str {
+    &text[..(0..=text.len().min(1 << 17)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
+}
+
+/// With one kind of line ending, once it is known to be a table within the limits.
+pub fn cleaned(text: &str) -> Result<String> {
     if text.len() > limits::FILE_BYTES {
         return Err(limits::file_too_large());
     }
@@ -76,9 +112,7 @@ pub fn split(text: &str) -> Result<Rows> {
         .trim_end_matches('\u{1A}')
         .replace("\r\n", "\n")
         .replace('\r', "\n");
-    let opening =
-        &text[..(0..=text.len().min(1 << 17)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)];
-    refuse_other_formats(opening)?;
+    refuse_other_formats(opening_of(&text))?;
     if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         return Err(message!(
             "Line {line} is longer than the limit of {limit} bytes.",
@@ -86,13 +120,25 @@ pub fn split(text: &str) -> Result<Rows> {
             limit = LONGEST_LINE
         ));
     }
+    Ok(text)
+}
 
+pub fn split(text: &str) -> Result<Rows> {
+    let opening = opening_of(text);
     use Separator::{Byte, FullWidth, Spaces, Tabs};
     // Of equally good separators the last wins: one that can be part of a cell must prove itself better.
     let candidates = [Spaces, FullWidth, Byte(b','), Byte(b'|'), Tabs, Byte(b';'), Byte(b'\t')];
-    let separator = candidates.into_iter().max_by_key(|separator| separator.merit(opening)).unwrap_or(Spaces);
+    let by_numbers =
+        candidates.into_iter().max_by_key(|separator| separator.merit(opening)).unwrap_or(Spaces);
+    let by_width = candidates[1..]
+        .iter()
+        .copied()
+        .max_by_key(|separator| separator.agreement(opening))
+        .unwrap_or(Spaces);
+    let is_wordy = 3 * by_numbers.merit(opening).0 < by_width.agreement(opening);
+    let separator = if is_wordy { by_width } else { by_numbers };
 
-    let rows = separator.rows(&text, MOST_ROWS + 1);
+    let rows = separator.rows(text, MOST_ROWS + 1);
     if rows.len() > MOST_ROWS {
         return Err(limits::too_many_points());
     }
@@ -106,7 +152,7 @@ pub fn split(text: &str) -> Result<Rows> {
     if let Some(row) = rows.iter().find(|row| separator.swallows_rows(row)) {
         return Err(message!("Line {line} opens a quotation mark that it never closes.", line = row.line));
     }
-    Ok(Rows { rows, separator, declared_names: opening.lines().filter_map(arff_attribute).collect() })
+    Ok(Rows { rows, separator, is_wordy, declared: Vec::new() })
 }
 
 fn refuse_other_formats(opening: &str) -> Result<()> {
@@ -143,14 +189,14 @@ fn refuse_other_formats(opening: &str) -> Result<()> {
     ))
 }
 
-fn arff_attribute(line: &str) -> Option<String> {
-    let (keyword, rest) = line.trim().split_once(char::is_whitespace)?;
-    let rest = rest.trim_start();
-    let name = match rest.strip_prefix(['\'', '"']) {
-        Some(quoted) => quoted.split(['\'', '"']).next(),
-        None => rest.split_whitespace().next(),
-    };
-    name.filter(|_| keyword.eq_ignore_ascii_case("@attribute")).map(String::from)
+/// Without the spaces between a separator and an opening quote, after which the csv crate would not see the quote.
+fn tightened(text: &str, separator: char) -> String {
+    // Every second piece lies outside the quotes.
+    let pieces = text.split('"').enumerate().map(|(index, piece)| {
+        let trimmed = piece.trim_end_matches(' ');
+        if index % 2 == 0 && trimmed.ends_with([separator, '\n']) { trimmed } else { piece }
+    });
+    pieces.collect::<Vec<_>>().join("\"")
 }
 
 impl Separator {
@@ -168,6 +214,9 @@ impl Separator {
         let text: std::borrow::Cow<str> = match self {
             Self::FullWidth => text.replace(['，', '；', '、'], ",").into(),
             Self::Spaces => text.replace(['\t', '\u{3000}'], " ").into(),
+            Self::Byte(byte) if text.contains(&format!("{} \"", char::from(byte))) => {
+                tightened(text, byte.into()).into()
+            }
             _ => text.into(),
         };
         let mut reader = ReaderBuilder::new()
@@ -196,6 +245,14 @@ impl Separator {
         rows.retain(|row| row.used_width().min(MOST_COLUMNS + 1) == width);
         let filled = || rows.iter().flat_map(Row::cells).filter(|cell| !cell.is_empty());
         (rows.len(), 1000 * filled().filter(|cell| is_number(cell)).count() / filled().count().max(1))
+    }
+
+    /// How many rows agree on a width of two cells or more.
+    fn agreement(self, text: &str) -> usize {
+        let widths: Vec<usize> =
+            self.rows(text, 300).iter().map(Row::width).filter(|&width| width >= 2).collect();
+        let usual = most_common(widths.iter().copied());
+        widths.iter().filter(|&&width| width == usual).count()
     }
 
     /// Whether a stray quote has pulled rows of data into one cell.

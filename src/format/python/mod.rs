@@ -110,7 +110,19 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
             let features: Vec<_> = features.iter().map(|&feature| spelling::feature(feature)).collect();
             ("x, y=0", "x, y", format!("x, y = columns\n    columns = [{}]\n    ", features.join(", ")))
         }
-        None => ("*columns", "*columns", String::new()),
+        None if encoder.one_hot.is_empty() => ("*columns", "*columns", String::new()),
+        None => {
+            let input = |&(column, category): &(usize, Option<usize>)| {
+                category.map_or(format!("columns[{column}]"), |category| {
+                    format!("columns[{column}] == {category}")
+                })
+            };
+            (
+                "*columns",
+                "*columns",
+                format!("columns = {}\n    ", list(encoder.one_hot.iter().map(input), 1)),
+            )
+        }
     };
     let signature = [("parameters", parameters.to_owned()), ("arguments", arguments.to_owned())];
     let decision = match (playground.trainer().hyperparameters().readout, network.output().units) {
@@ -132,6 +144,18 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
         ("columns", list(dataset.columns.iter().map(|name| text(name)), 0)),
         ("classes", list(dataset.classes.iter().map(|name| text(name)), 0)),
         ("features", features),
+        (
+            "categories",
+            json::write(
+                &dataset.categories.iter().map(|names| names.clone().unwrap_or_default()).collect::<Vec<_>>(),
+            ),
+        ),
+        (
+            "caps",
+            numbers(
+                &encoder.inputs.iter().map(|scale| scale.cap.unwrap_or(Scale::LARGEST)).collect::<Vec<_>>(),
+            ),
+        ),
         ("fills", numbers(&encoder.fills)),
         ("centres", scales(&encoder.inputs, |scale| scale.centre)),
         ("spreads", scales(&encoder.inputs, |scale| scale.spread)),

@@ -138,7 +138,7 @@ pub fn read(hash: &str) -> Result<Experiment> {
     match keys.word("regularization", "none") {
         "none" => {}
         "L1" => training.l1 = penalty,
-        "L2" => training.l2 = penalty,
+        "L2" => training.l2 = Some(penalty),
         _ => return Err(keys.unreadable("regularization")),
     }
 

@@ -1,0 +1,57 @@
+//! Dates, as years with a fraction: 2020.5 is the start of 2 July.
+
+/// What a cell means if the day comes before the month, and if it comes after. `2020-07-02` means one thing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Date {
+    pub day_first: Option<f64>,
+    pub month_first: Option<f64>,
+}
+
+impl Date {
+    pub fn parse(cell: &str) -> Self {
+        Self::of(cell).unwrap_or_default()
+    }
+
+    fn of(cell: &str) -> Option<Self> {
+        let (date, time) = cell.split_once(['T', ' ']).unwrap_or((cell, "0"));
+        let mark =
+            date.chars().find(|letter| !letter.is_ascii_digit()).filter(|mark| "-/.".contains(*mark))?;
+        let clock = time.trim_end_matches('Z').split(':').map(|part| part.parse::<f64>().ok());
+        let hours = clock
+            .zip([1.0, 60.0, 3600.0])
+            .map(|(part, per_hour)| Some(part? / per_hour))
+            .sum::<Option<f64>>()?;
+        let year = |year: &str, month: &str, day: &str| {
+            let is_written_out =
+                year.len() == 4 && month.len() <= 2 && day.len() <= 2 && (0.0..=24.0).contains(&hours);
+            year_of(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?, hours)
+                .filter(|_| is_written_out)
+        };
+        let (day_first, month_first) = match date.split(mark).collect::<Vec<_>>()[..] {
+            // 2020.07 is a number.
+            [y, m] if mark != '.' => (year(y, m, "1"), year(y, m, "1")),
+            [y, m, d] if y.len() == 4 => (year(y, m, d), year(y, m, d)),
+            // Nobody who writes dots puts the month first.
+            [a, b, y] => (year(y, b, a), year(y, a, b).filter(|_| mark != '.')),
+            _ => return None,
+        };
+        Some(Self { day_first, month_first })
+    }
+
+    pub fn any(self) -> Option<f64> {
+        self.day_first.or(self.month_first)
+    }
+}
+
+fn year_of(year: u32, month: usize, day: u32, hours: f64) -> Option<f64> {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    let days = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    (1..=*days.get(month.checked_sub(1)?)?).contains(&day).then(|| {
+        let passed = f64::from(days[..month - 1].iter().sum::<u32>() + day - 1) + hours / 24.0;
+        f64::from(year) + passed / f64::from(days.iter().sum::<u32>())
+    })
+}
+
+pub fn is_date(cell: &str) -> bool {
+    Date::parse(cell).any().is_some()
+}

@@ -1,0 +1,171 @@
+//! Tables with categories, dates, gaps and columns that are no inputs.
+
+use backprop_playground::data::Task;
+use backprop_playground::data::table::{Kind, Selection, Table};
+use backprop_playground::format::{points_csv, predictions_csv};
+use backprop_playground::{Playground, read_table};
+use serde_json::{Value, json};
+
+use crate::{assert_close, assert_refused, playground};
+
+fn read(text: &str, selection: Value) -> Value {
+    json!(read_table(text, Some(serde_json::from_value(selection).unwrap())).unwrap())
+}
+
+fn data_of(reading: &Value) -> Value {
+    let fields = ["points", "testPoints", "classes", "task", "targets", "columns", "categories"];
+    fields.iter().filter_map(|&field| Some((field, reading.get(field)?.clone()))).collect()
+}
+
+const PEOPLE: &str = "PersonId,Survived,Name,Sex,Age,Port,Joined
+11,0,Ann,female,22,S,2021-01-01
+12,1,Bo,male,,C,2021-07-02 12:00
+15,1,Cy,Male,38,Q,2020-01
+19,0,Di,female,4,,2022/01/01
+20,0,Ed,female,9,S,2022-01";
+
+#[test]
+fn every_usable_column_is_an_input() {
+    let reading = read(PEOPLE, json!({}));
+    assert_eq!(reading["columns"], json!(["Sex", "Age", "Port", "Joined", "Survived"]));
+    assert_eq!(reading["categories"], json!([["female", "male"], null, ["S", "C", "Q"], null]));
+    let rows = json!([
+        [0.0, 22.0, 0.0, 2021.0, 0.0],
+        [1.0, null, 1.0, 2021.5, 1.0],
+        [1.0, 38.0, 2.0, 2020.0, 1.0],
+        [0.0, 4.0, null, 2022.0, 0.0],
+        [0.0, 9.0, 0.0, 2022.0, 0.0]
+    ]);
+    assert_eq!(reading["points"], rows);
+    let notes = reading["notes"].to_string();
+    assert!(
+        ["“male” and “Male”", "PersonId was left out. It is an id", "Name was left out. It is free text"]
+            .iter()
+            .all(|note| notes.contains(note))
+    );
+    assert_eq!(read(PEOPLE, json!({ "inputs": [4, 3], "label": 1 }))["points"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn categories_become_one_hot_and_gaps_the_commonest() {
+    let data = json!({
+        "points": [[0, 1, 0], [2, 0, 1], [2, 0, 0], [null, 1, 1]],
+        "categories": [["a", "b", "c"], ["no", "yes"]],
+    });
+    let network =
+        json!({ "hidden": [], "output": { "activation": "linear" }, "startWeights": [1, 2, 4, 8, 0] });
+    let mut playground = playground(&json!({ "data": data, "network": network }));
+    let outputs = playground.predict(&[0.0, 0.0, 1.0, 1.0, f64::NAN, 1.0]).unwrap();
+    assert_close("outputs", &outputs, &[1.0, 10.0, 12.0], 0.0);
+    assert_eq!(Playground::load(&playground.save()).unwrap().save(), playground.save());
+    let wrong = json!({ "data": { "points": [[3, 1, 0]], "categories": [["a", "b"], null] } });
+    assert_refused(Playground::new(crate::experiment(&wrong)), "no index");
+}
+
+#[test]
+fn what_was_once_misread_in_silence_is_read_right() {
+    let arff = "% 1, 2, 3\n@relation r\n@attribute 'the place' {'Paris, FR', 'Paris, TX'}\n@attribute n real\n@attribute c {1,2}\n@data\n";
+    let cases = [
+        (
+            "tag,x,c\n#1,1.5,a\n@ann,2.5,b\n#1,3.5,a\n/home,4.5,b\n%,5,a".into(),
+            json!([[0.0, 1.5, 0.0], [1.0, 2.5, 1.0], [0.0, 3.5, 0.0], [2.0, 4.5, 1.0]]),
+        ),
+        (
+            "country,2019,2020,group\nPeru,1.5,2,a\nChad,3,4,b\nFiji,5,6,a".into(),
+            json!([[1.5, 2.0, 0.0], [3.0, 4.0, 1.0], [5.0, 6.0, 0.0]]),
+        ),
+        (
+            "1,2.5,Bought\n3,4.5,bought\n5,6.5,caf\u{e9}\n7,8,cafe\u{301}".into(),
+            json!([[1.0, 2.5, 0.0], [3.0, 4.5, 0.0], [5.0, 6.5, 1.0], [7.0, 8.0, 1.0]]),
+        ),
+        ("1.5,2.5,EU\n3,4.5,NA".into(), json!([[1.5, 2.5, 0.0], [3.0, 4.5, 1.0]])),
+        ("1.5, 2, \"a, b\"\n3.5, 4, b".into(), json!([[1.5, 2.0, 0.0], [3.5, 4.0, 1.0]])),
+        (
+            format!("{arff}'Paris, FR',5,1\n% 7,8,9\n'Paris, TX', 6, 2\n{{2 2}}"),
+            json!([[0.0, 5.0, 0.0], [1.0, 6.0, 1.0], [0.0, 0.0, 1.0]]),
+        ),
+        (
+            "sky,wind,play\nsun,yes,no\nrain,no,yes\nsun,no,yes".into(),
+            json!([[0.0, 0.0, 0.0], [1.0, 1.0, 1.0], [0.0, 1.0, 1.0]]),
+        ),
+    ];
+    for (text, points) in cases {
+        assert_eq!(read(&text, json!({}))["points"], points, "{text}");
+    }
+    assert_eq!(
+        read("1,2,a\n# 3,4,b\n5,6,b", json!({}))["skipped"],
+        json!([{ "line": 2, "reason": "The row is a comment." }])
+    );
+    assert_eq!(read("1,2.5,Ab\n3,4.5,ab", json!({ "keepApart": true }))["classes"], json!(["Ab", "ab"]));
+    assert_eq!(
+        read("1.5,2.5,sick\n3,4.5,NA", json!({ "naIsAName": true }))["classes"],
+        json!(["sick", "NA"])
+    );
+    assert_eq!(read("1,2,3\n4.5,5,6\n7,8,9", json!({ "header": true }))["columns"], json!(["1", "2", "3"]));
+}
+
+#[test]
+fn a_date_and_a_value_make_a_curve_and_an_unclear_date_is_never_guessed() {
+    let reading = read("month,sold\n1949-01,112\n1950-01,118", json!({}));
+    assert_eq!((&reading["task"], &reading["points"][1]), (&json!("curve"), &json!([1950.0, 118.0, 118.0])));
+    let unclear = "day,sold\n01/02/2023,5\n03/04/2023,7";
+    assert_refused(read_table(unclear, None), "day or the month");
+    assert_eq!(read(unclear, json!({ "dayFirst": true }))["points"][0][0], 2023.0 + 31.0 / 365.0);
+    assert_eq!(read(&format!("{unclear}\n03/13/2023,1"), json!({}))["points"][0][0], 2023.0 + 1.0 / 365.0);
+}
+
+#[test]
+fn an_amount_at_the_end_is_the_target_and_there_can_be_several() {
+    let text = "age,sex,smoker,region,bill\n19,f,yes,n,168.5\n18,m,no,s,17.25\n28,m,no,s,44.5\n33,f,no,n,219";
+    let table = Table::parse(text, None).unwrap();
+    let roles = table.roles(&Selection::default()).unwrap();
+    assert_eq!((roles.task, roles.targets, roles.kinds[1]), (Task::Regression, vec![4], Kind::Category));
+    let reading = read(text, json!({ "targets": [0, 4] }));
+    assert_eq!(playground(&json!({ "data": data_of(&reading) })).network().sizes(), [3, 64, 64, 2]);
+}
+
+#[test]
+fn exported_points_come_back_with_their_colours_and_their_split() {
+    let original = playground(&json!({ "data": { "generator": "penguinsAll", "seed": 4 } }));
+    let swapped = playground(&json!({ "data": { "points": [[1, 2, 1], [3, 4, 0]], "classes": ["p", "q"] } }));
+    for original in [original, swapped] {
+        let back = playground(&json!({ "data": data_of(&read(&points_csv(original.dataset()), json!({}))) }));
+        let sorted = |playground: &Playground| {
+            let mut lines: Vec<String> = points_csv(playground.dataset()).lines().map(String::from).collect();
+            lines.sort();
+            lines
+        };
+        assert_eq!(
+            (&back.dataset().classes, sorted(&back)),
+            (&original.dataset().classes, sorted(&original))
+        );
+    }
+}
+
+#[test]
+fn a_second_table_is_predicted_by_its_columns_names() {
+    let mut playground = playground(&json!({ "data": data_of(&read(PEOPLE, json!({}))) }));
+    playground.train_step(200).unwrap();
+    let cases =
+        Table::parse("port,joined,who,age,sex\nmoon,2021-01-01,=1+1,22,Female\nQ,2020-01,Cy,38,male", None)
+            .unwrap();
+    let expected = "port,joined,who,age,sex,predicted Survived\nmoon,2021-01-01,'=1+1,22,Female,0\nQ,2020-01,Cy,38,male,1\n";
+    assert_eq!(predictions_csv(&playground, &cases).unwrap(), expected);
+    assert_refused(
+        predictions_csv(&playground, &Table::parse("a,b\n1,2", None).unwrap()),
+        "no column named “Sex”",
+    );
+}
+
+#[test]
+fn one_extreme_cell_does_not_defeat_the_defaults() {
+    let row = |index: usize| {
+        let (height, weight) = (150.0 + (index * 37 % 41) as f64, 50.0 + (index * 17 % 47) as f64);
+        format!("{},{weight},{}\n", if index == 3 { 999_999.0 } else { height }, height + weight > 243.0)
+    };
+    let reading = read(&(0..300).map(row).collect::<String>(), json!({}));
+    assert!(reading["notes"][0].as_str().unwrap().contains("999999, in line 4"));
+    let mut data = data_of(&reading);
+    data["testShare"] = 0.into();
+    assert!(playground(&json!({ "data": data })).train_step(60).unwrap().train_accuracy > Some(0.95));
+}
