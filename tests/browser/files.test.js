@@ -10,7 +10,8 @@ test("a pasted table is previewed, and imported with its names", async ({ app, p
   await app.paste(
     "id\theight\tage\tweight\tanimal\n1\t25\t3.5\t4.1\tcat\n2\t58\t2.5\t27\tdog\n3\tNA\t1.5\t3.3\tcat\n4\t61\t9.5\t30\tdog",
   );
-  await page.getByRole("dialog").getByLabel("x", { exact: true }).selectOption({ label: "height" });
+  await expect(page.getByText("It is an id.")).toBeVisible();
+  await app.field("Role of age").selectOption("unused");
   await expect(page.getByText("Line 4: height has no value.")).toBeVisible();
   await app.press("Import");
   await expect(app.plane).toHaveAccessibleName(/3 points\. height runs .* and weight runs/);

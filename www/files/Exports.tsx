@@ -1,11 +1,8 @@
 import { t } from "../i18n";
 import { whileBusy } from "../state/busy";
 import { act, isHuge, session } from "../state/store";
-import { download } from "./download";
+import { BYTE_ORDER_MARK, download } from "./download";
 import { downloadPicture } from "./pictures";
-
-/** Spreadsheets read CSV as UTF-8 only if it begins with this. */
-const BYTE_ORDER_MARK = "\uFEFF";
 
 const exportText = (name: string, make: () => string) => whileBusy(isHuge(), () => act(() => download(name, make())));
 

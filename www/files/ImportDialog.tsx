@@ -5,15 +5,14 @@ import { explain, say, t } from "../i18n";
 import { TASKS } from "../i18n/terms";
 import { session } from "../state/store";
 import { Dialog } from "../ui/Dialog";
-import { Select } from "../ui/fields";
-import { Table } from "../ui/Table";
+import { Select, Toggle } from "../ui/fields";
 import { incomingTable, openPrivate } from "../work/arrivals";
+import { ColumnList } from "./ColumnList";
 import { isWorkbook, readSheets, type Sheet } from "./sheets";
 import type { Draft } from "./table-worker";
 import { useDraft } from "./useDraft";
 
 const ENCODINGS = ["UTF-8", "GBK", "Big5", "Shift_JIS", "EUC-KR", "Windows-1252", "Windows-1251", "UTF-16"];
-const MOST_COLUMNS_SHOWN = 40;
 
 const close = () => {
   incomingTable.value = undefined;
@@ -25,7 +24,7 @@ export function ImportDialog({ file }: { file: File }) {
   const [sheet, setSheet] = useState(0);
   useEffect(() => void readSheets(file, encoding).then(setSheets, setSheets), [file, encoding]);
 
-  const { draft: read, pending, choose } = useDraft(Array.isArray(sheets) ? (sheets[sheet]?.text ?? "") : undefined);
+  const { draft: read, ...choice } = useDraft(Array.isArray(sheets) ? (sheets[sheet]?.text ?? "") : undefined);
   const draft = sheets instanceof Error ? sheets : read;
 
   const source = isWorkbook(file) ? (
@@ -49,7 +48,7 @@ export function ImportDialog({ file }: { file: File }) {
   return (
     <Dialog title={file.name} onClose={close}>
       {draft && "preview" in draft ? (
-        <Columns {...draft} pending={pending} choose={choose}>
+        <Columns {...draft} {...choice}>
           {source}
         </Columns>
       ) : (
@@ -65,48 +64,39 @@ export function ImportDialog({ file }: { file: File }) {
 }
 
 interface ColumnsProps extends Draft {
-  pending: Selection | undefined;
+  selection: Selection;
+  isPending: boolean;
   choose: (selection: Selection) => void;
   children: ComponentChildren;
 }
 
-function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
-  const { error, classes } = preview;
-  const selection = pending ?? preview.selection;
-  const task = selection.task ?? preview.task;
-  const change = (part: Partial<Selection>) => choose({ ...selection, ...part });
-  const names = preview.names.map((name, index) => name || t("Column {number}", { number: index + 1 }));
-  const columns = names.map((name, index) => [index, name] as const);
-  const roleOf = (column: number) =>
-    column === selection.x
-      ? "x"
-      : column === selection.y
-        ? "y"
-        : column === selection.label && task !== "curve"
-          ? t("Label")
-          : "";
+function Columns({ preview, points, testPoints, selection, isPending, choose, children }: ColumnsProps) {
+  const { error, classes, columns, categories, task, targets } = preview;
+  const change = (part: Selection) => choose({ ...selection, ...part });
   const marks: [Decimal | undefined, string][] = [
     [undefined, t("Automatic")],
     ["point", "1,234.5"],
     ["comma", "1.234,5"],
   ];
+  const orders: [boolean | undefined, string][] = [
+    [undefined, t("Automatic")],
+    [true, "31/12/2024"],
+    [false, "12/31/2024"],
+  ];
   const accept = async () => {
-    const make = () => session.withTable(points, { data: { task, classes, columns: preview.columns } });
-    if (await openPrivate(make, preview.count > 20_000)) close();
+    const data = {
+      task,
+      classes,
+      columns,
+      targets: targets.length,
+      categories: categories.some(Boolean) ? categories : [],
+    };
+    if (await openPrivate(() => session.withTable(points, testPoints, { data }), points.length > 60_000)) close();
   };
   return (
     <>
+      <ColumnList preview={preview} selection={selection} change={change} />
       <div class="form-grid">
-        <Select label="x" value={selection.x} options={columns} onChange={(x) => change({ x })} />
-        <Select label="y" value={selection.y} options={columns} onChange={(y) => change({ y })} />
-        {task !== "curve" && (
-          <Select
-            label={t("Label")}
-            value={selection.label}
-            options={columns}
-            onChange={(label) => change({ label, task: undefined })}
-          />
-        )}
         <Select
           label={t("Task")}
           value={task}
@@ -119,15 +109,33 @@ function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
           options={marks}
           onChange={(decimal) => change({ decimal })}
         />
+        {preview.table.some(({ kind }) => kind === "date") && (
+          <Select
+            label={t("Dates")}
+            value={selection.dayFirst}
+            options={orders}
+            onChange={(dayFirst) => change({ dayFirst })}
+          />
+        )}
         {children}
       </div>
-      <Table
-        label={t("The first rows")}
-        head={names
-          .slice(0, MOST_COLUMNS_SHOWN)
-          .map((name, column) => [roleOf(column) && <mark key="role">{roleOf(column)}</mark>, name])}
-        rows={preview.rows.map((row) => row.slice(0, MOST_COLUMNS_SHOWN).map((cell) => cell.slice(0, 40) || "–"))}
-      />
+      <div class="row wrap reading-options">
+        <Toggle
+          label={t("The first row is a header")}
+          checked={selection.header ?? preview.hasHeader}
+          onChange={(header) => change({ header })}
+        />
+        <Toggle
+          label={t("Capitals tell names apart")}
+          checked={selection.keepApart ?? false}
+          onChange={(keepApart) => change({ keepApart })}
+        />
+        <Toggle
+          label={t("NA is a name")}
+          checked={selection.naIsAName ?? false}
+          onChange={(naIsAName) => change({ naIsAName })}
+        />
+      </div>
       {error ? (
         <p role="alert" class="problem">
           {say(error)}
@@ -139,7 +147,7 @@ function Columns({ preview, points, pending, choose, children }: ColumnsProps) {
         <button type="button" onClick={close}>
           {t("Cancel")}
         </button>
-        <button type="button" class="primary" disabled={error !== null || pending !== undefined} onClick={accept}>
+        <button type="button" class="primary" disabled={error !== null || isPending} onClick={accept}>
           {t("Import")}
         </button>
       </div>

@@ -1,3 +1,6 @@
+/** Spreadsheets read CSV as UTF-8 only if it begins with this. */
+export const BYTE_ORDER_MARK = "\uFEFF";
+
 export function download(name: string, contents: string | Blob): void {
   const url = URL.createObjectURL(
     typeof contents === "string" ? new Blob([contents], { type: "application/octet-stream" }) : contents,

@@ -4,7 +4,7 @@ import { errorLook } from "../error/ErrorPlot";
 import { pinLabel, pins } from "../error/pins";
 import { t } from "../i18n";
 import { difference } from "../i18n/describe";
-import { session, summary } from "../state/store";
+import { session, settings, summary } from "../state/store";
 import { colors, dark, stage } from "../state/ui";
 import { blankPen, fontOf, scratchCanvas } from "../ui/canvas";
 import { download } from "./download";
@@ -41,7 +41,8 @@ function withLegend(plot: HTMLCanvasElement): HTMLCanvasElement {
   const { ink, accent, paper, series } = colors.value;
   const entries = [
     [ink, `— ${t("Training points")}`],
-    ...(summary.value.testCount > 0 ? [[accent, `- - ${t("Test points")}`]] : []),
+    ...(summary.value.validationCount > 0 ? [[colors.value.positive, `- - ${t("Validation points")}`]] : []),
+    ...(summary.value.testCount > 0 && !settings.value.view.sealTest ? [[accent, `- - ${t("Test points")}`]] : []),
     ...pins.value.map((pin, index) => [series[index], `— ${pinLabel(pin, index)}`]),
   ];
   const line = 18 * PLOT.scale;

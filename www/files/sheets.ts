@@ -14,11 +14,13 @@ export const isWorkbook = (file: File): boolean => /\.xls[xm]$/i.test(file.name)
 
 async function readWorkbook(file: File): Promise<Sheet[]> {
   const worker = new (await downloaded(import("./xlsx-worker?worker&inline"))).default();
+  // From disk, a WebKit worker cannot read a File.
+  const bytes = await file.arrayBuffer();
   const sheets = await new Promise<Sheet[] | null>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(null);
     setTimeout(() => resolve(null), PATIENCE);
-    worker.postMessage(file);
+    worker.postMessage(bytes);
   });
   worker.terminate();
   if (!sheets)

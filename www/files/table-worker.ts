@@ -6,6 +6,7 @@ export type Request = { module: WebAssembly.Module; text: string } | { selection
 export interface Draft {
   preview: Preview;
   points: Float64Array;
+  testPoints: Float64Array | undefined;
 }
 /** Not every browser would carry an error's cause across. */
 export type Reply = Draft | { message: string; cause: unknown };
@@ -18,7 +19,11 @@ function answer(request: Request): Reply {
       initSync({ module: request.module });
       table = new TableDraft(request.text);
     }
-    return { preview: table.preview("selection" in request ? request.selection : undefined), points: table.points() };
+    return {
+      preview: table.preview("selection" in request ? request.selection : {}),
+      points: table.points(),
+      testPoints: table.testPoints(),
+    };
   } catch (error) {
     const { message, cause } = error as Error;
     return { message, cause };

@@ -7,8 +7,10 @@ import TableWorker from "./table-worker?worker&inline";
 interface Drafting {
   /** Nothing while the text is still being read. */
   draft: Draft | Error | undefined;
-  /** A choice of columns that the draft does not show yet. */
-  pending: Selection | undefined;
+  /** What the person has said so far. */
+  selection: Selection;
+  /** The draft does not show all of that yet. */
+  isPending: boolean;
   choose: (selection: Selection) => void;
 }
 
@@ -16,7 +18,8 @@ interface Drafting {
 export function useDraft(text: string | undefined): Drafting {
   const worker = useRef<Worker | undefined>(undefined);
   const [draft, setDraft] = useState<Draft | Error>();
-  const [unanswered, setUnanswered] = useState<Selection[]>([]);
+  const [selection, setSelection] = useState<Selection>({});
+  const [unanswered, setUnanswered] = useState(0);
   useEffect(() => {
     if (text === undefined) return;
     const reader = new TableWorker();
@@ -24,7 +27,7 @@ export function useDraft(text: string | undefined): Drafting {
     reader.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker.current !== reader) return;
       setDraft("preview" in data ? data : new Error(data.message, { cause: data.cause }));
-      setUnanswered((choices) => choices.slice(1));
+      setUnanswered((count) => Math.max(0, count - 1));
     };
     reader.onerror = () => setDraft(new Error(t("A background worker could not start.")));
     reader.postMessage({ module: compiledModule, text } satisfies Request);
@@ -32,13 +35,15 @@ export function useDraft(text: string | undefined): Drafting {
       reader.terminate();
       worker.current = undefined;
       setDraft(undefined);
-      setUnanswered([]);
+      setUnanswered(0);
+      setSelection({});
     };
   }, [text]);
 
   const choose = (selection: Selection) => {
-    setUnanswered((choices) => [...choices, selection]);
+    setSelection(selection);
+    setUnanswered((count) => count + 1);
     worker.current?.postMessage({ selection } satisfies Request);
   };
-  return { draft, pending: unanswered.at(-1), choose };
+  return { draft, selection, isPending: unanswered > 0, choose };
 }

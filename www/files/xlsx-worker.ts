@@ -2,10 +2,18 @@
 
 import readWorkbook from "read-excel-file/web-worker";
 
-const quoted = (cell: unknown): string =>
-  `"${(cell instanceof Date ? cell.toISOString() : String(cell ?? "")).replaceAll('"', '""').replace(/[\r\n]+/g, " ")}"`;
+function written(cell: unknown): string {
+  if (cell instanceof Date) return cell.toISOString();
+  // A number has no thousands separator, and a fourth decimal keeps 1.125 from looking as if it had.
+  return typeof cell === "number" ? String(cell).replace(/\.\d{3}$/, "$&0") : String(cell ?? "");
+}
 
-self.onmessage = async ({ data: file }: MessageEvent<File>) => {
+const quoted = (cell: unknown): string =>
+  `"${written(cell)
+    .replaceAll('"', '""')
+    .replace(/[\r\n]+/g, " ")}"`;
+
+self.onmessage = async ({ data: file }: MessageEvent<ArrayBuffer>) => {
   try {
     const sheets = (await readWorkbook(file)).filter(({ data }) => data.length > 0);
     postMessage(

@@ -152,6 +152,13 @@ interface NumberInputProps {
   onClear?: () => unknown;
 }
 
+/** Chromium would drop a decimal comma, and make 5 of 0,05. */
+function commaAsPoint(event: InputEvent): void {
+  if (!event.data?.includes(",")) return;
+  event.preventDefault();
+  document.execCommand("insertText", false, event.data.replace(",", "."));
+}
+
 /** Holds still while it is being typed in, even if its value is changing. */
 export function NumberInput({ id, label, value, placeholder, whole, onCommit, onClear }: NumberInputProps) {
   const [draft, setDraft] = useState<string>();
@@ -174,6 +181,7 @@ export function NumberInput({ id, label, value, placeholder, whole, onCommit, on
       value={draft ?? value ?? ""}
       onFocus={(event) => setDraft(event.currentTarget.value)}
       onInput={(event) => setDraft(event.currentTarget.value)}
+      onBeforeInput={whole ? undefined : commaAsPoint}
       onChange={commit}
       onBlur={() => setDraft(undefined)}
     />

@@ -1,0 +1,116 @@
+// The import preview's table: a row for each column of the file.
+
+import type { ColumnPreview, Kind, Preview, Selection } from "../engine";
+import { say, t } from "../i18n";
+import { Bars } from "../ui/Bars";
+import { Table } from "../ui/Table";
+
+/** More than this would take long to lay out, and nobody goes through them one by one. */
+const MOST_SHOWN = 120;
+
+type Role = "input" | "target" | "unused";
+
+interface ColumnListProps {
+  preview: Preview;
+  selection: Selection;
+  change: (part: Selection) => void;
+}
+
+function Menu<T extends string>(props: {
+  label: string;
+  value: T;
+  names: Record<T, string>;
+  onChange: (value: T) => void;
+}) {
+  return (
+    <select
+      aria-label={props.label}
+      value={props.value}
+      onChange={(event) => props.onChange(event.currentTarget.value as T)}
+    >
+      {Object.entries<string>(props.names).map(([value, name]) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function ColumnList({ preview, selection, change }: ColumnListProps) {
+  const { inputs, targets, table } = preview;
+  const kinds: Record<Kind, string> = {
+    number: t("Number"),
+    category: t("Category"),
+    date: t("Date"),
+    text: t("Text"),
+  };
+  const roles: Record<Role, string> = { input: t("Input"), target: t("To predict"), unused: t("Left out") };
+  const roleOf = (column: number): Role =>
+    targets.includes(column) ? "target" : inputs.includes(column) ? "input" : "unused";
+
+  const setRole = (column: number, role: Role) => {
+    const without = (columns: number[]) => columns.filter((other) => other !== column);
+    // Amounts can be predicted together. Any other target gives way to the new one, and becomes an input.
+    const joins = preview.task === "regression" && table[column]?.kind === "number";
+    const displaced = role === "target" && !joins ? targets : [];
+    change({
+      inputs: [...without(inputs), ...displaced, ...(role === "input" ? [column] : [])].sort((a, b) => a - b),
+      targets: role === "target" ? [...(joins ? targets : []), column] : without(targets),
+      task: undefined,
+    });
+  };
+  const setKind = (column: number, kind: Kind) =>
+    change({
+      kinds: [...(selection.kinds ?? []).filter(([other]) => other !== column), [column, kind]],
+      task: undefined,
+    });
+
+  const row = ({ name, kind, cells, counts, gaps, flaw }: ColumnPreview, column: number) => {
+    const title = name || t("Column {number}", { number: column + 1 });
+    const role = roleOf(column);
+    return [
+      <span key="name" class={`column-name ${role}`}>
+        <strong>{title}</strong>
+        <span class="caption">{role === "unused" && flaw ? say(flaw) : cells.join(", ")}</span>
+      </span>,
+      <Menu
+        key="role"
+        label={t("Role of {name}", { name: title })}
+        value={role}
+        names={roles}
+        onChange={(role) => setRole(column, role)}
+      />,
+      <Menu
+        key="kind"
+        label={t("Kind of {name}", { name: title })}
+        value={kind}
+        names={kinds}
+        onChange={(kind) => setKind(column, kind)}
+      />,
+      kind !== "text" && (
+        <Bars
+          key="bars"
+          label={t("How the values of {name} are spread", { name: title })}
+          counts={counts}
+          ticks={[]}
+          isAccented={role === "target"}
+        />
+      ),
+      gaps || "·",
+    ];
+  };
+  const shown = [...table.entries()].filter(([column]) => column < MOST_SHOWN || targets.includes(column));
+  return (
+    <div class="column-list">
+      <Table
+        label={t("Columns")}
+        head={[t("Column"), t("Role"), t("Kind"), t("Spread"), t("Gaps")]}
+        rows={shown.map(([column, contents]) => row(contents, column))}
+      />
+      {shown.length < table.length && (
+        <p class="caption">{t("+{count} more", { count: table.length - shown.length })}</p>
+      )}
+    </div>
+  );
+}
