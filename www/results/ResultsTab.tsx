@@ -1,47 +1,36 @@
 import "./results.css";
-import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Verdict } from "../engine";
+import { useMemo } from "preact/hooks";
 import { t } from "../i18n";
-import { coordinate, pretty } from "../i18n/describe";
-import { ClassName, outputsText, Readout } from "../plane/Readout";
+import { percent, pretty, scoredOn } from "../i18n/describe";
+import { ClassName, Readout } from "../plane/Readout";
 import { changePoints } from "../plane/tools";
-import { useView } from "../state/loop";
-import { edits, pointCount, report, session, shows, summary } from "../state/store";
-import { newLabel, probe, probeIsTyped, viewport } from "../state/ui";
-import { Help, NumberField, Toggle } from "../ui/fields";
-import { IconButton } from "../ui/Icon";
+import { edits, report, session, shows, summary } from "../state/store";
+import { newLabel, probe, probeIsTyped } from "../state/ui";
+import { NumberField } from "../ui/fields";
 import { Table } from "../ui/Table";
 import { endGesture } from "../work/autosave";
-
-const PAGE = 8;
+import { Appraisal } from "./Appraisal";
+import { Fit } from "./Fit";
+import { Heading } from "./Heading";
+import { NewCase, PredictFile } from "./NewCase";
+import { Rows } from "./Rows";
 
 export function ResultsTab() {
+  const { task, classes, isPlanar } = summary.value;
   return (
     <>
+      <Appraisal />
+      <section class="wide">{isPlanar ? <Probe /> : <NewCase />}</section>
       <section class="wide">
-        <Probe />
+        <Rows />
       </section>
-      <section class="wide">
-        <Samples />
-      </section>
-      <section class={summary.value.classes.length > 3 ? "wide" : undefined}>
-        {summary.value.task === "classification" ? <Confusion /> : <Fit />}
+      <section class={classes.length > 0 ? "wide" : undefined}>
+        {task === "classification" ? <Confusion /> : <Fit />}
       </section>
       <section>
         <StartingSpread />
       </section>
     </>
-  );
-}
-
-function Heading({ title, help, children }: { title: string; help: string; children?: ComponentChildren }) {
-  return (
-    <div class="heading">
-      <h2>{title}</h2>
-      <Help about={title} text={help} />
-      {children}
-    </div>
   );
 }
 
@@ -67,9 +56,10 @@ function Probe() {
         title={t("Probe")}
         help={t("Type a position, or point at one on the plane, to see the network's answer there.")}
       >
-        <p class="probe-answer">
+        <p class="probe-answer grow">
           <Readout allOutputs />
         </p>
+        <PredictFile />
       </Heading>
       <div class="probe-form">
         <NumberField label="x" value={shown(x)} onCommit={(x) => type(x, y ?? 0)} />
@@ -89,122 +79,36 @@ function Probe() {
   );
 }
 
-function Samples() {
-  const { task, trainCount, testCount } = summary.value;
-  const [wanted, setFirst] = useState(0);
-  const [onlyMistakes, setOnlyMistakes] = useState(false);
-  const version = report.value?.mistakesVersion;
-  const wrong = useMemo(
-    () => (onlyMistakes && task === "classification" ? session.wrongRows() : undefined),
-    [onlyMistakes, task, version],
-  );
-  const count = wrong?.length ?? pointCount.value;
-  const first = wanted < count ? wanted : 0;
-  const [rows, setRows] = useState<(Verdict & { index: number })[]>([]);
-  const rowAt = (place: number) => {
-    const index = wrong ? wrong[place] : place;
-    const verdict = index !== undefined && session.verdict(index);
-    return verdict ? { ...verdict, index } : [];
-  };
-  useView(() => setRows(Array.from({ length: PAGE }, (_, at) => rowAt(first + at)).flat()), [first, wrong], 200);
-  const { x, y } = viewport.value;
-  const verdict = ({ point, answer, targets }: Verdict) =>
-    answer.class === null ? (
-      pretty((answer.outputs[0] ?? 0) - (targets[0] ?? 0), 2)
-    ) : (
-      <span class="class-name">
-        {answer.class === point[2] ? (
-          <span role="img" aria-label={t("right")}>
-            ✓
-          </span>
-        ) : (
-          <strong role="img" aria-label={t("wrong")}>
-            ✗
-          </strong>
-        )}
-        <ClassName index={answer.class} />
-      </span>
-    );
-  return (
-    <>
-      <div class="row spread wrap">
-        <h2>{t("Points")}</h2>
-        <div class="row tight wrap">
-          {task === "classification" && (
-            <Toggle label={t("Only the mistakes")} checked={onlyMistakes} onChange={setOnlyMistakes} />
-          )}
-          {testCount > 0 && trainCount >= PAGE && !wrong && (
-            <button type="button" class="quiet" onClick={() => setFirst(trainCount)}>
-              {t("Go to test points")}
-            </button>
-          )}
-          <IconButton
-            icon="left"
-            label={t("Earlier points")}
-            disabled={first === 0}
-            onClick={() => setFirst(Math.max(0, first - PAGE))}
-          />
-          <IconButton
-            icon="right"
-            label={t("Later points")}
-            disabled={first + PAGE >= count}
-            onClick={() => setFirst(first + PAGE)}
-          />
-        </div>
-      </div>
-      <Table
-        label={t("Points")}
-        head={[t("No."), "x", "y", t("Output"), t("Target"), task === "classification" ? t("Verdict") : t("Error")]}
-        rows={rows.map((row) => [
-          `${row.index + 1}${row.test ? ` ${t("test")}` : ""}`,
-          coordinate(row.point[0] ?? 0, x[1] - x[0]),
-          coordinate(row.point[1] ?? 0, y[1] - y[0]),
-          outputsText(row.answer.outputs),
-          outputsText(row.targets),
-          verdict(row),
-        ])}
-      />
-      {wrong?.length === 0 && <p class="caption">{t("There are no mistakes.")}</p>}
-    </>
-  );
-}
-
 function Confusion() {
-  const { classes, testCount } = summary.value;
+  const { classes } = summary.value;
+  const { scored, byClass = [] } = report.value?.findings ?? {};
   const counts = (report.value?.findings.confusion ?? []).slice(0, classes.length);
   const answers = classes.map((_, index) => index).concat(counts.some((row) => row.at(-1)) ? [-1] : []);
-  const title = testCount > 0 ? t("Confusion matrix, on the test points") : t("Confusion matrix");
+  const title = `${t("Confusion matrix")} ${scoredOn(scored)}`;
   return (
     <>
       <Heading
         title={title}
-        help={t("Each row is a true class and each column an answer, so everything off the diagonal is a mistake.")}
+        help={t(
+          "Each row is a true class and each column an answer, so everything off the diagonal is a mistake. Precision is how often an answer is right, and recall how much of a class is found.",
+        )}
       />
       <Table
         label={t("Counts of answers")}
-        head={[t("True ↓ Answer →"), ...answers.map((index) => <ClassName key={index} index={index} />)]}
+        head={[
+          t("True ↓ Answer →"),
+          ...answers.map((index) => <ClassName key={index} index={index} />),
+          t("Precision"),
+          t("Recall"),
+        ]}
         rows={counts.map((row, truth) => [
           <ClassName key="name" index={truth} />,
           ...answers.map((answer) =>
             answer === truth ? <strong key={answer}>{row[answer]}</strong> : row.at(answer) || "·",
           ),
+          ...(byClass[truth] ?? []).map(percent),
         ])}
       />
-    </>
-  );
-}
-
-function Fit() {
-  const { train, test } = report.value?.findings.rSquared ?? {};
-  return (
-    <>
-      <Heading
-        title="R²"
-        help={t(
-          "The share of the targets' variation that the network explains: 1 is perfect, and 0 is no better than their mean.",
-        )}
-      />
-      <p>{t("Training {train}, test {test}", { train: pretty(train), test: pretty(test) })}</p>
     </>
   );
 }
