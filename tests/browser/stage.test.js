@@ -102,7 +102,8 @@ test("an untouched network follows the data set, and an edited one stays", async
 test("any rate can be typed, and set back to automatic", async ({ app }) => {
   await app.open();
   await app.field("Learning rate").selectOption("other");
-  await app.type("Other: Learning rate", 0.05);
+  await app.field("Other: Learning rate").clear();
+  await app.field("Other: Learning rate").pressSequentially("0,05\n");
   expect((await app.saved()).experiment.training.learningRate).toBe(0.05);
   await app.field("Learning rate").selectOption("automatic");
   await expect(app.field("Learning rate")).toHaveValue("0.01");

@@ -36,7 +36,7 @@ test("after Apply, a point that is clicked shows its own numbers", async ({ app,
   await expect(page.getByText("The point (2, 0)")).toBeVisible();
   await walkTo(app, page, "Output: new weights");
   await expect(app.button("Apply")).toBeDisabled();
-  await expect(page.getByText("This is a test point")).toBeVisible();
+  await expect(page.getByText("This point is held back")).toBeVisible();
 });
 
 test("a wide network goes a layer at a time in matrix form, and shows Adam's working", async ({ app, page }) => {

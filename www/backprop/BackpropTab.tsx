@@ -25,7 +25,14 @@ function modelOf(row: number): Model | undefined {
   const trace = typed ?? (verdict && session.trace(row));
   if (!trace) return undefined;
   const [passes, names] = [withoutNoise(trace.passes()), new Names(summary.peek())];
-  return { trace, passes, names, summary: summary.peek(), point: verdict?.point, isTest: verdict?.test ?? false };
+  return {
+    trace,
+    passes,
+    names,
+    summary: summary.peek(),
+    point: verdict?.point,
+    isTest: (verdict?.role ?? "train") !== "train",
+  };
 }
 
 export function BackpropTab() {
@@ -92,7 +99,7 @@ export function BackpropTab() {
         <div class="row tight" title={t("Or click a point on the plane.")}>
           <IconButton icon="left" label={t("Previous point")} onClick={() => pickPoint(-1)} />
           {model.point ? t("Point {number}", { number: index + 1 }) : t("Typed numbers")}
-          {model.isTest && ` (${t("test")})`}
+          {model.isTest && ` (${t("held back")})`}
           <IconButton icon="right" label={t("Following point")} onClick={() => pickPoint(1)} />
         </div>
       </div>
@@ -129,7 +136,9 @@ export function BackpropTab() {
               <Icon name="right" />
             </button>
           </div>
-          {isBarred && <p class="problem">{t("This is a test point, and the network must never learn from one.")}</p>}
+          {isBarred && (
+            <p class="problem">{t("This point is held back to check the network, which must never learn from it.")}</p>
+          )}
           <StepLines model={model} step={step} chosen={chosen} asks={asks} />
         </>
       )}

@@ -27,12 +27,13 @@ interface FlowProps {
   chosen: WeightId;
 }
 
-function Spelled({ base, sub, of }: Name) {
+function Spelled({ base, sub, sup, of }: Name) {
   return (
     <tspan class="name">
       {of ? `${of}(${base}` : base}
       <tspan dy={2} font-size="75%">
         {sub}
+        {sup && ` ${sup}`}
       </tspan>
       <tspan dy={sub ? -2 : 0}>{of ? ") " : " "}</tspan>
     </tspan>
@@ -72,7 +73,9 @@ function Picture({ model, step, known, chosen, width }: FlowProps & { width: num
     })),
   );
   const digits = pitch > 200 ? 5 : 2;
-  const knows = (kind: Step["kind"], depth: number) => hasReached(summary, known, { kind, depth });
+  // Once the new weights are in place, the other numbers are those of the old ones.
+  const knows = (kind: Step["kind"], depth: number) =>
+    (step?.kind !== "applied" || kind === "update") && hasReached(summary, known, { kind, depth });
   const isOnPath = ({ depth, unit }: Node) =>
     depth > chosen.layer + 1 || (depth === chosen.layer + 1 && unit === chosen.unit);
 
@@ -122,7 +125,7 @@ function Picture({ model, step, known, chosen, width }: FlowProps & { width: num
 
   const weight = (from: Node, to: Node, isSparse: boolean, isAlone: boolean) => {
     const ends = { x1: from.x + NODE.width / 2, y1: from.y, x2: to.x - NODE.width / 2, y2: to.y };
-    const along = from.y === to.y || isAlone ? 0.55 : 0.25;
+    const along = from.y === to.y || isAlone ? 0.62 : 0.34;
     const label = { x: ends.x1 + (ends.x2 - ends.x1) * along, y: ends.y1 + (ends.y2 - ends.y1) * along - 4 };
     return link(
       { layer: from.depth, unit: to.unit, input: from.unit },

@@ -28,6 +28,8 @@ export function stepTitle({ kind, depth }: Step, sizes: number[]): string {
 
 function aboutInputs({ point, summary }: Model): string {
   if (!point) return t("These inputs and targets were typed in.");
+  if (summary.inputs.length > 0)
+    return t("The row is encoded and scaled to give the inputs, and its label gives the target t.");
   const values = { x: pretty(point[0], 6), y: pretty(point[1], 6) };
   return summary.experiment.data?.scaling === "none"
     ? t("The point ({x}, {y}) gives the inputs, and its label gives the target t.", values)

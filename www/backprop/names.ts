@@ -34,7 +34,8 @@ export class Names {
   }
 
   output(depth: number, unit: number): Name {
-    if (depth === 0) return { base: FEATURES[this.summary.features[unit] ?? "x"] };
+    const feature = this.summary.features[unit];
+    if (depth === 0) return feature ? { base: FEATURES[feature] } : { base: "x", sub: String(unit + 1) };
     if (depth === this.summary.sizes.length - 1) return this.perOutput("ŷ", unit);
     return this.isSmall ? { ...this.sum(depth, unit), of: this.activation(depth) } : this.indexed("a", depth, unit);
   }

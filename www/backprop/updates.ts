@@ -31,7 +31,7 @@ import type { Model } from "./model";
 const [RATE, G, M, V, M_HAT, V_HAT] = ["η", "g", "m", "v", "m̂", "v̂"].map((base) => symbol({ base }));
 const EPSILON = 1e-8;
 
-const trainingOf = ({ summary }: Model) => (summary.experiment as Settings).training;
+const trainingOf = ({ summary }: Model) => ({ ...(summary.experiment as Settings).training, l2: summary.l2 });
 const times = (left: Formula, right: Formula): Formula => row(left, op("·"), right);
 
 /** An equation whose symbols and numbers are two fillings of one form. */

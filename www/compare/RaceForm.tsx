@@ -15,6 +15,10 @@ const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
   },
   activation: { all: choices.hiddenActivations, usual: ["sigmoid", "tanh", "relu"] },
   width: { all: ["1", "2", "3", "4", "8", "16", "32", "64"], usual: ["2", "4", "8"] },
+  depth: { all: ["0", "1", "2", "3", "4", "6"], usual: ["0", "1", "3"] },
+  l2: { all: ["0", "0.0001", "0.001", "0.01", "0.03", "0.1"], usual: ["0", "0.001", "0.01"] },
+  dropout: { all: ["0", "0.1", "0.2", "0.3", "0.5"], usual: ["0", "0.2", "0.5"] },
+  batchSize: { all: ["1", "4", "16", "32", "128", "512"], usual: ["4", "32", "128"] },
   scaling: { all: choices.scalings, usual: ["standard", "none"] },
 };
 
@@ -27,7 +31,11 @@ export function RaceForm() {
     ["learningRate", t("Learning rate")],
     ["activation", t("Activation")],
     ["width", t("Units per layer")],
+    ["depth", t("Number of layers")],
     ["scaling", t("Input scaling")],
+    ["l2", t("L2")],
+    ["dropout", t("Dropout")],
+    ["batchSize", t("Batch size")],
   ];
   const { learningRate, layerRates } = settings.value.training;
   return (

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Lane, Standings } from "../engine";
 import { errorLook } from "../error/ErrorPlot";
 import { t } from "../i18n";
-import { valueName } from "../i18n/describe";
+import { plain, valueName } from "../i18n/describe";
 import { ERROR_MEASURES, GENERATORS } from "../i18n/terms";
 import { paintOverview } from "../plane/overview";
 import { rendered, useView } from "../state/loop";
@@ -25,6 +25,9 @@ export function RaceResults({ plan, lanes, generator, error }: Standings) {
 
   const isOnTheseData = useMemo(() => session.isRaceOnTheseData(), [edits.value]);
   const [finished, total] = [lanes.flatMap(({ finishes }) => finishes).length, lanes.length * plan.seeds];
+  const ranked = [...lanes.entries()].sort(
+    (a, b) => (a[1].validation ?? Number.MAX_VALUE) - (b[1].validation ?? Number.MAX_VALUE),
+  );
   const open = (entry: number) => {
     pause();
     if (send({ openRaceRun: entry })) fitViewport();
@@ -49,7 +52,7 @@ export function RaceResults({ plan, lanes, generator, error }: Standings) {
         {t("Lines are medians, and bands hold the middle half of the seeds. Choose a picture to open that run.")}
       </p>
       <ul class="lanes">
-        {lanes.map(({ finishes, medianEpochs }, index) => {
+        {ranked.map(([index, { finishes, medianEpochs, validation }]) => {
           const [[setting, value] = []] = Object.entries(plan.lanes[index] ?? {});
           const name = valueName(setting ?? "", String(value));
           const values = {
@@ -64,6 +67,7 @@ export function RaceResults({ plan, lanes, generator, error }: Standings) {
                 style={{ color: colors.value.series[index] }}
               />
               <strong>{name}</strong>
+              {validation !== null && <span>{t("best validation error {error}", { error: plain(validation) })}</span>}
               <span class="caption">
                 {medianEpochs === null
                   ? t("{reached} of {count} reached the goal", values)

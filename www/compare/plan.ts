@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { RacePlan, Setting } from "../engine";
 
 /** The settings that a race can vary. */
-export type Variable = "init" | "optimizer" | "learningRate" | "activation" | "width" | "scaling";
+export type Variable =
+  "init" | "optimizer" | "learningRate" | "activation" | "width" | "depth" | "scaling" | "l2" | "dropout" | "batchSize";
 
 export interface Plan {
   variable: Variable;

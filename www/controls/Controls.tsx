@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { settings, shows } from "../state/store";
 import { lessonName } from "../state/ui";
 import { Fold } from "../ui/fields";
-import { DataPicker, MoreData, Noise, TestShare } from "./data";
+import { DataPicker, MoreData, Noise, TestShare, ValidationShare } from "./data";
 import { Activation, Features, LayerActivations, Output, Scaling, StartingWeights } from "./network";
 import { LayerRates, Schedule, Stopping } from "./schedule";
 import { BatchSize, LearningRate, Loss, Optimizer, Regularization } from "./training";
@@ -47,10 +47,7 @@ export function Controls() {
           ["dataset", DataPicker],
           ["noise", Noise],
         ]}
-        more={[
-          ["testShare", TestShare],
-          ["dataset", MoreData],
-        ]}
+        more={[["testShare", TestShare], ...advanced(["testShare", ValidationShare]), ["dataset", MoreData]]}
       />
       <Group
         title={t("Network")}

@@ -14,8 +14,8 @@ import { Segments } from "../ui/Segments";
 import { startOver } from "../work/navigation";
 
 const FIRST_SHOWN: Record<Task, [Generator, ...Generator[]]> = {
-  classification: ["circle", "xor", "blobs", "spiral", "moons", "penguins", "iris"],
-  regression: ["plane", "bumps"],
+  classification: ["circle", "xor", "blobs", "spiral", "moons", "penguins", "wine"],
+  regression: ["plane", "bumps", "diabetes"],
   curve: ["sine", "stairs"],
 };
 
@@ -118,6 +118,23 @@ export function TestShare() {
       step={0.05}
       text={percent(share)}
       onInput={(testShare) => set({ testShare }, currentDrag())}
+    />
+  );
+}
+
+export function ValidationShare() {
+  const share = summary.value.validationShare;
+  return (
+    <Slider
+      label={t("Validation share")}
+      help={t(
+        "The share of the other points that is held back for choosing settings, so that the test points stay a fair check.",
+      )}
+      value={share}
+      max={0.5}
+      step={0.05}
+      text={percent(share)}
+      onInput={(validationShare) => set({ validationShare }, currentDrag())}
     />
   );
 }

@@ -8,6 +8,7 @@ import { Help, NumberField, NumberSelect, Select, TermSelect, Toggle, toggled } 
 
 export function Features() {
   const { features, task } = summary.value;
+  if (features.length === 0) return null;
   const offered = (task === "curve" ? choices.curveFeatures : choices.features).filter(
     (feature) => !settings.value.view.hideFeatures.includes(feature),
   );

@@ -44,7 +44,7 @@ export function Schedule() {
 
 export function Stopping() {
   const { stop, error } = settings.value.training;
-  const limit = (key: "epochs" | "goal") => ({
+  const limit = (key: "epochs" | "goal" | "patience") => ({
     value: stop[key],
     placeholder: t("never"),
     onCommit: (value: number) => set({ stop: { ...stop, [key]: value } }),
@@ -70,6 +70,12 @@ export function Stopping() {
         label={t("Stop at error")}
         help={t("The goal: training stops once its error is below this.")}
         {...limit("goal")}
+      />
+      <NumberField
+        label={t("Patience")}
+        help={t("Stops after this many epochs without a better validation loss, and puts the best weights back.")}
+        whole={[1, MOST_EPOCHS]}
+        {...limit("patience")}
       />
       {stop.goal !== undefined && summary.value.task === "classification" && (
         <Toggle

@@ -99,7 +99,8 @@ export function Loss() {
 }
 
 export function Regularization() {
-  const { l1, l2, dropout } = settings.value.training;
+  const { l1, dropout } = settings.value.training;
+  const { l2 } = summary.value;
   const penalty = { usual: [0, 0.0001, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10], name: offOr(String) };
   return (
     <>

@@ -1,21 +1,34 @@
-import { computed } from "@preact/signals";
+import type { Role } from "../engine";
 import { t } from "../i18n";
 import { percent, plain } from "../i18n/describe";
-import { TROUBLES } from "../i18n/terms";
-import { epoch, report, runState, set, settings, summary } from "../state/store";
+import { report, set, settings, summary } from "../state/store";
 import { Help, Toggle } from "../ui/fields";
+import { Diagnosis } from "./Diagnosis";
 import { ErrorPlot } from "./ErrorPlot";
 import { PinLegend } from "./pins";
 import { Rewind } from "./Rewind";
-
-const trouble = computed(() => (runState.value === "diverged" ? "diverged" : report.value?.trouble));
 
 export function ErrorPanel() {
   return (
     <section class="card error-panel" aria-label={t("Error")}>
       <div class="scores">
         <Score set="train" />
-        {summary.value.testCount > 0 && <Score set="test" />}
+        {summary.value.validationCount > 0 && <Score set="validation" />}
+        {summary.value.testCount > 0 &&
+          (settings.value.view.sealTest ? (
+            <button
+              type="button"
+              class="quiet unseal"
+              title={t(
+                "Choose your settings by the validation loss first. A test that has guided them is no longer fair.",
+              )}
+              onClick={() => set({ sealTest: false })}
+            >
+              {t("Show the test score")}
+            </button>
+          ) : (
+            <Score set="test" />
+          ))}
       </div>
       <PinLegend />
       <ErrorPlot />
@@ -38,7 +51,7 @@ export function ErrorPanel() {
   );
 }
 
-function Score({ set }: { set: "train" | "test" }) {
+function Score({ set }: { set: Role }) {
   const findings = report.value?.findings;
   const score = findings?.scores[set];
   const rSquared = findings?.rSquared[set];
@@ -49,24 +62,13 @@ function Score({ set }: { set: "train" | "test" }) {
   return (
     <div class="score">
       <span class={`line-key ${set}`} />
-      <span class="score-name">{set === "train" ? t("Training loss") : t("Test loss")}</span>
+      <span class="score-name">
+        {{ train: t("Training loss"), validation: t("Validation loss"), test: t("Test loss") }[set]}
+      </span>
       <span class="score-numbers">
         <strong data-testid={`${set}-loss`}>{plain(score?.loss)}</strong>
         {score && quality}
       </span>
     </div>
-  );
-}
-
-function Diagnosis() {
-  const { epochs } = settings.value.training.stop;
-  const stopped = () =>
-    epochs !== undefined && epoch.value >= epochs
-      ? t("Stopped at epoch {epoch}, as set.", { epoch: epoch.value })
-      : t("Goal reached at epoch {epoch}.", { epoch: epoch.value });
-  return (
-    <p role="status" class="diagnosis" data-trouble={trouble.value ?? undefined}>
-      {trouble.value ? t(TROUBLES[trouble.value]) : runState.value === "goal" ? stopped() : ""}
-    </p>
   );
 }

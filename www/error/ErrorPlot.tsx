@@ -86,7 +86,8 @@ export function ErrorPlot() {
       {record && (
         <span class="plot-values">
           {t("epoch {epoch}: training {train}", { epoch: record.epoch, train: plain(record.train) })}
-          {record.test !== undefined && `, ${t("test")} ${plain(record.test)}`}
+          {record.validation !== undefined && `, ${t("validation")} ${plain(record.validation)}`}
+          {record.test !== undefined && !settings.value.view.sealTest && `, ${t("test")} ${plain(record.test)}`}
           {marksNear(record.epoch).map((mark) => (
             <span key={mark}>{mark}</span>
           ))}

@@ -1,6 +1,6 @@
 // Numbers, units and settings in words.
 
-import type { Feature, Summary, UnitId } from "../engine";
+import type { Feature, Role, Summary, UnitId } from "../engine";
 import { t } from ".";
 import {
   ACTIVATIONS,
@@ -48,8 +48,18 @@ export const FEATURES: Record<Feature, string> = {
   sinY: "sin y",
 };
 
-export function unitName({ sizes, features }: Summary, { depth, unit }: UnitId): string {
-  if (depth === 0) return t("Input {name}", { name: FEATURES[features[unit] ?? "x"] });
+export const inputName = ({ inputs, features }: Summary, unit: number): string =>
+  inputs[unit] ?? FEATURES[features[unit] ?? "x"];
+
+export const axisNames = ({ shownColumns, columns }: Summary): string[] =>
+  shownColumns?.map((column) => columns[column] ?? "") ?? [t("component 1"), t("component 2")];
+
+export const scoredOn = (role: Role | null | undefined): string =>
+  role === "test" ? t("on the test points") : role === "validation" ? t("on the validation points") : "";
+
+export function unitName(summary: Summary, { depth, unit }: UnitId): string {
+  const { sizes } = summary;
+  if (depth === 0) return t("Input {name}", { name: inputName(summary, unit) });
   if (depth < sizes.length - 1) return t("Layer {layer}, unit {unit}", { layer: depth, unit: unit + 1 });
   return sizes[depth] === 1 ? t("Output") : t("Output {unit}", { unit: unit + 1 });
 }

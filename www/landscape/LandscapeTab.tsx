@@ -73,6 +73,7 @@ function Explanation({ weights, share, rows }: LandscapeLegend) {
       ? t("With two weights, this is the whole landscape.")
       : t("This is a slice through {count} weights, at their present values.", { count: parameters }),
     parameters > 2 && share !== null && t("It holds {share} of the path.", { share: percent(share) }),
+    !weights && t("Its directions are the two in which the weights have moved most."),
     rows < trainCount && t("The loss is measured on {count} of the training points.", { count: rows }),
     look.value === "surface"
       ? t("Drag to turn it.")
@@ -105,7 +106,7 @@ function Position(props: { legend: LandscapeLegend; names: string[]; routes: Sig
   );
 }
 
-function Rivals({ endings, updates }: LandscapeLegend) {
+function Rivals({ endings, updates, high }: LandscapeLegend) {
   const names = ["SGD", t("Momentum"), "RMSprop", "Adam"];
   return (
     <>
@@ -114,7 +115,7 @@ function Rivals({ endings, updates }: LandscapeLegend) {
           <li key={index} class="row">
             <span class={`line-key ${index % 2 ? "dashed" : ""}`} style={{ color: colors.value.series[index] }} />
             <span class="grow">{names[index]}</span>
-            {pretty(loss)}
+            {loss < 2 * high ? pretty(loss) : t("diverged")}
           </li>
         ))}
       </ul>

@@ -15,4 +15,5 @@ export const dropAt = signal<[number, number] | undefined>(undefined);
 sessionsOpened.subscribe(() => {
   chosenWeights.value = undefined;
   dropAt.value = undefined;
+  compares.value = false;
 });

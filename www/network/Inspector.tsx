@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { UnitId } from "../engine";
 import { t } from "../i18n";
-import { FEATURES, plain, unitName } from "../i18n/describe";
+import { inputName, plain, unitName } from "../i18n/describe";
 import { currentDrag } from "../state/drag";
 import { send, settings, summary } from "../state/store";
 import { inspected } from "../state/ui";
@@ -41,7 +41,7 @@ function Weight({ name, value, isChosen, onChange }: WeightProps) {
 
 /** Reads and edits one unit's weights. It lies over the half of the diagram that the unit is not in. */
 export function Inspector({ depth, unit, input }: UnitId & { input?: number }) {
-  const { sizes, features } = summary.value;
+  const { sizes } = summary.value;
   const weights = useUnitWeights({ depth, unit });
   const inputs = sizes[depth - 1] ?? 0;
   const units = sizes[depth] ?? 0;
@@ -63,7 +63,7 @@ export function Inspector({ depth, unit, input }: UnitId & { input?: number }) {
   );
   const source = (index: number) =>
     depth === 1
-      ? t("from {name}", { name: FEATURES[features[index] ?? "x"] })
+      ? t("from {name}", { name: inputName(summary.value, index) })
       : t("from unit {unit}", { unit: index + 1 });
   const start = first < inputs ? first : 0;
   return (

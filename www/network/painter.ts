@@ -1,7 +1,7 @@
 // Draws the diagram: links or weight matrices, and a heat map in each unit.
 
 import type { Palette, UnitId } from "../engine";
-import { FEATURES } from "../i18n/describe";
+import { inputName } from "../i18n/describe";
 import { sideFor } from "../plane/painter";
 import { rendered } from "../state/loop";
 import { session, summary } from "../state/store";
@@ -71,7 +71,10 @@ function drawLabels(pen: CanvasRenderingContext2D, { columns, side }: Layout): v
   for (const { isWide, tiles, x } of columns) if (isWide) pen.fillText("⋮", x, (tiles.at(-1)?.y ?? 0) + side * 0.8);
   Object.assign(pen, { textAlign: "right", textBaseline: "middle" });
   for (const { x, y, unit } of columns[0]?.tiles ?? []) {
-    pen.fillText(FEATURES[summary.peek().features[unit] ?? "x"], x - side / 2 - 3, y, x - side / 2 - 3);
+    const [name, room] = [inputName(summary.peek(), unit), x - side / 2 - 3];
+    const letters = Math.floor(room / 5.5);
+    if (summary.peek().inputs.length > 0) pen.font = fontOf(11);
+    pen.fillText(name.length > Math.max(5, letters) ? `${name.slice(0, letters - 1)}…` : name, room, y, room);
   }
 }
 

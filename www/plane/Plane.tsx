@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { coordinate, unitName } from "../i18n/describe";
+import { axisNames, coordinate, unitName } from "../i18n/describe";
 import { useView } from "../state/loop";
-import { atStart, edits, pointCount, report, session, shows, status, summary } from "../state/store";
+import { atStart, canDraw, edits, pointCount, report, session, status, summary } from "../state/store";
 import { running, stepsByPoint, training } from "../state/transport";
 import { dark, lessonName, probe, spotlight, stage, tracedPoint, viewport } from "../state/ui";
 import { fitted, useSize } from "../ui/canvas";
@@ -28,7 +28,7 @@ export function Plane() {
     return sized && painter.paint(sized, size, view, unit);
   }, [size.width, size.scale, view, unit, dark.value, training.value, mistakesVersion.value]);
 
-  const { columns } = summary.value;
+  const columns = axisNames(summary.value);
   const range = ([low, high]: [number, number]) => `${coordinate(low, high - low)} … ${coordinate(high, high - low)}`;
   return (
     <div class="plane" data-tool={activeTool()}>
@@ -72,7 +72,7 @@ function Pins() {
   edits.value;
   const row =
     stage.value === "backprop" ? Math.min(tracedPoint.value, Math.max(0, pointCount.value - 1)) : nextPoint.value;
-  const traced = row === null ? undefined : session.verdict(row)?.point;
+  const traced = row === null ? undefined : session.verdict(row)?.position;
   const tool = activeTool();
   const probeKind =
     tool === "erase" || tool === "spray"
@@ -102,9 +102,8 @@ function Hint() {
       </p>
     );
   }
-  const isNew =
-    atStart.value && summary.value.generator && !lessonName.value && shows("drawing") && stage.value === "data";
+  const isNew = atStart.value && summary.value.generator && !lessonName.value && canDraw() && stage.value === "data";
   if (stepsByPoint.value)
-    return <p class="plane-note">{t("The arrow is the weights. Step learns from the circled point.")}</p>;
+    return <p class="plane-note">{t("The arrow is the weights. Step learns from the point in the purple ring.")}</p>;
   return isNew ? <p class="plane-note">{t("Press Train, or click the plane to add points")}</p> : null;
 }

@@ -6,13 +6,14 @@ import { fitToPoints } from "../state/ui";
 import { Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
+import { HeldColumns } from "./AxisPicker";
 import { Plane } from "./Plane";
 import { Toolbar } from "./Toolbar";
 import { zoom } from "./tools";
 
 export function PlanePanel() {
   const { view, network } = settings.value;
-  const { testCount, task, sizes } = summary.value;
+  const { testCount, validationCount, task, sizes, isPlanar } = summary.value;
   const [showsOptions, setShowsOptions] = useState(false);
   return (
     <>
@@ -21,15 +22,16 @@ export function PlanePanel() {
         <Plane />
       </div>
       <div class="plane-footer">
+        {!isPlanar && <HeldColumns />}
         <div class="legend">
           <span>
             <span data-testid="point-count">{pointCount.value}</span>
             {pointCount.value === 1 ? t("point") : t("points")}
           </span>
-          {testCount > 0 && !view.hideTestPoints && (
+          {(validationCount > 0 || (testCount > 0 && !view.hideTestPoints && !view.sealTest)) && (
             <span>
               <Marker test />
-              {t("test")}
+              {validationCount > 0 ? t("held back") : t("test")}
             </span>
           )}
           {task === "classification" && !atStart.value && (

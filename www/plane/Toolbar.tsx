@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Viewport } from "../engine";
 import { t } from "../i18n";
 import { coordinate } from "../i18n/describe";
 import { choices, pointCount, send, shows, summary } from "../state/store";
@@ -7,17 +8,26 @@ import { chosenClass, chosenShare, newLabel, type Tool, tool, viewport } from ".
 import { Icon, IconButton } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
 import { startOver } from "../work/navigation";
+import { AxisPicker } from "./AxisPicker";
 import { ClassesDialog } from "./ClassesDialog";
+import { ClassName } from "./Readout";
 
 export function clearPlane(): void {
-  const view = viewport.peek();
+  const view: Viewport = summary.peek().isPlanar ? viewport.peek() : { x: [-6, 6], y: [-6, 6] };
   pause();
   void startOver({ clear: view });
   tool.value = "add";
 }
 
 export function Toolbar() {
-  const { task } = summary.value;
+  const { task, isPlanar } = summary.value;
+  if (!isPlanar)
+    return (
+      <div class="toolbar">
+        {task === "classification" && <ClassLegend />}
+        <AxisPicker />
+      </div>
+    );
   const tools: [Tool, string][] = [
     ["add", t("Add points")],
     ["spray", t("Spray points")],
@@ -47,6 +57,16 @@ export function Toolbar() {
           <IconButton icon="trash" label={t("Clear")} disabled={pointCount.value === 0} onClick={clearPlane} />
         </div>
       )}
+    </div>
+  );
+}
+
+function ClassLegend() {
+  return (
+    <div class="legend">
+      {summary.value.classes.map((_, index) => (
+        <ClassName key={index} index={index} />
+      ))}
     </div>
   );
 }

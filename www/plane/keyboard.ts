@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { beginDrag } from "../state/drag";
-import { shows, summary } from "../state/store";
+import { canDraw, summary } from "../state/store";
 import { chosenClass, fitToPoints } from "../state/ui";
 import { endGesture } from "../work/autosave";
 import { activeTool, erase, movePoint, pan, pointAt, probeAt, REACH, type Spot, spray, tapAt, zoom } from "./tools";
@@ -46,7 +46,7 @@ export function onKeyDown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (arrow) moveCursor(arrow, event.shiftKey ? 0.01 : 0.05);
   else if (key === "Enter" || key === " ") applyTool();
-  else if ((key === "Delete" || key === "Backspace") && shows("drawing")) {
+  else if ((key === "Delete" || key === "Backspace") && canDraw()) {
     erase(cursor.value);
     putDown();
   } else if (key === "+" || key === "=") zoom(1.25, cursor.value);

@@ -1,6 +1,7 @@
 // Lays the plane's picture together: regions, boundary or curves, points, axes.
 
 import { type PictureRequest, spotIn, type UnitId, type Viewport } from "../engine";
+import { axisNames } from "../i18n/describe";
 import { rendered } from "../state/loop";
 import { atStart, edits, pointCount, report, session, summary } from "../state/store";
 import { stepsByPoint, training } from "../state/transport";
@@ -99,7 +100,7 @@ export class PlanePainter {
     pen.drawImage(this.points, 0, 0, side, side);
     const weights = stepsByPoint.peek() && session.weightVector(viewport);
     if (weights) drawArrow(Object.assign(pen, { lineWidth: Math.max(2, side / 150) }), side, weights, palette.accent);
-    drawAxes(pen, side, viewport, summary.peek().columns, palette);
+    drawAxes(pen, side, viewport, axisNames(summary.peek()), palette);
   }
 
   private drawCurves(pen: CanvasRenderingContext2D, heights: Float32Array, side: number): void {

@@ -2,7 +2,7 @@
 
 import { type Brush, type Command, dragViewport, positionIn, spotIn } from "../engine";
 import { currentDrag } from "../state/drag";
-import { send, session, set, settings, shows } from "../state/store";
+import { canDraw, send, session, set, settings } from "../state/store";
 import { newLabel, probe, probeIsTyped, stage, type Tool, tool, tracedPoint, viewport } from "../state/ui";
 
 /** How far across and down the plane, from 0 to 1. */
@@ -11,7 +11,7 @@ export type Spot = [across: number, down: number];
 /** As shares of the plane's side. */
 export const REACH = { point: 0.022, finger: 0.045, erase: 0.05, spray: 0.06 };
 
-export const activeTool = (): Tool => (shows("drawing") ? tool.value : "probe");
+export const activeTool = (): Tool => (canDraw() ? tool.value : "probe");
 
 function brushAt(spot: Spot, reach: number): Brush {
   const view = viewport.peek();

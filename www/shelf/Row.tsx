@@ -16,10 +16,14 @@ export function titleOf({ title, lesson, generator, names }: Label): string {
   return generator ? t(GENERATORS[generator]) : names.replace(/^x, y( · A \/ B$)?/, t("Custom points"));
 }
 
-function scoreText({ train, test }: Split<Score | null>): string | undefined {
-  const score = test ?? train;
+function scoreText({ train, validation, test }: Split<Score | null>): string | undefined {
+  const score = test ?? validation ?? train;
   if (!score) return undefined;
   const values = { loss: plain(score.loss), share: percent(score.accuracy) };
+  if (!test && validation)
+    return score.accuracy === undefined
+      ? t("validation loss {loss}", values)
+      : t("{share} of validation points right", values);
   if (score.accuracy === undefined) return test ? t("test loss {loss}", values) : t("training loss {loss}", values);
   return test ? t("{share} of test points right", values) : t("{share} of training points right", values);
 }

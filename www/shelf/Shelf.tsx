@@ -4,6 +4,7 @@ import { download } from "../files/download";
 import { t } from "../i18n";
 import { complain } from "../state/store";
 import { pause } from "../state/transport";
+import { FileButton } from "../ui/FileButton";
 import { Fold } from "../ui/fields";
 import { openFile } from "../work/arrivals";
 import { save, troubleText } from "../work/autosave";
@@ -73,7 +74,7 @@ export function Shelf({ onLeave }: { onLeave: () => void }) {
         >
           {t("Save all to a file")}
         </button>
-        <Restore onChoose={(file) => relist(openFile(file))} />
+        <FileButton label={t("Restore from a file")} onChoose={(file) => relist(openFile(file))} />
       </div>
       <ul class="shelf">
         {pieces.map((label) => (
@@ -101,20 +102,5 @@ function Versions({ labels, actions }: { labels: Label[]; actions: Actions }) {
         <Row key={label.id} label={label} actions={actions} />
       ))}
     </Fold>
-  );
-}
-
-function Restore({ onChoose }: { onChoose: (file: File) => void }) {
-  return (
-    <label class="file-button">
-      {t("Restore from a file")}
-      <input
-        type="file"
-        onChange={({ currentTarget }) => {
-          if (currentTarget.files?.[0]) onChoose(currentTarget.files[0]);
-          currentTarget.value = "";
-        }}
-      />
-    </label>
   );
 }

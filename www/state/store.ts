@@ -23,15 +23,15 @@ import { rescueFrom } from "./rescue";
 type Filled<T, Optional extends keyof T> = Required<Omit<T, Optional>> & Pick<T, Optional>;
 export interface Settings {
   seed: number;
-  data: Filled<Data, "count" | "testShare" | "frame">;
+  data: Filled<Data, "count" | "testShare" | "validationShare" | "frame">;
   network: Required<Omit<Shape, "hidden" | "init">> & {
     init: Required<NonNullable<Shape["init"]>>;
   };
-  training: Filled<Omit<Training, "optimizer" | "schedule">, "layerRates" | "layerMomenta"> & {
+  training: Filled<Omit<Training, "optimizer" | "schedule">, "layerRates" | "layerMomenta" | "l2"> & {
     optimizer: Required<NonNullable<Training["optimizer"]>>;
     schedule: Required<NonNullable<Training["schedule"]>>;
   };
-  view: Filled<View, "stage" | "example">;
+  view: Filled<View, "stage" | "example" | "axes">;
 }
 
 export const choices = catalogue();
@@ -45,7 +45,9 @@ export const report = signal<Report | undefined>(undefined);
 
 export const settings = computed(() => summary.value.experiment as Settings);
 export const hidden = computed(() => summary.value.hidden as Required<Hidden>[]);
-export const pointCount = computed(() => summary.value.trainCount + summary.value.testCount);
+export const pointCount = computed(
+  () => summary.value.trainCount + summary.value.validationCount + summary.value.testCount,
+);
 export const epoch = computed(() => status.value.epoch);
 export const atStart = computed(() => status.value.atStart);
 export const runState = computed(() => status.value.state);
@@ -56,11 +58,14 @@ export const edits = computed(() => `${sessionsOpened.value} ${status.value.edit
 export const moment = (): string => `${edits.peek()} ${status.peek().exactEpoch} ${status.peek().state}`;
 
 /** Whether saving, opening or exporting the work takes long enough to be felt. */
-export const isHugeWork = ({ trainCount, testCount, parameters }: Summary): boolean =>
-  trainCount + testCount + parameters > 20_000;
+export const isHugeWork = ({ trainCount, validationCount, testCount, columns, parameters }: Summary): boolean =>
+  ((trainCount + validationCount + testCount) * columns.length) / 3 + parameters > 20_000;
 export const isHuge = (): boolean => isHugeWork(summary.peek());
 
 export const shows = (control: Control): boolean => !settings.value.view.hide.includes(control);
+
+/** Points can be drawn only where the plane shows all of their columns. */
+export const canDraw = (): boolean => shows("drawing") && summary.value.isPlanar;
 
 export function refresh(): void {
   const now = session.status();

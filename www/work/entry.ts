@@ -64,11 +64,18 @@ export function entryOf(
   known: Entry["parts"] = {},
 ): Entry {
   const { document, parts } = session.saveInParts(Object.keys(known));
-  const { generator, columns, classes, trainCount, testCount } = session.summary();
+  const { generator, columns, classes, trainCount, validationCount, testCount } = session.summary();
   const names = [columns.slice(0, 2).join(", "), classes.slice(0, 4).join(" / ")].filter(Boolean).join(" · ");
   const { epoch } = session.status();
   return {
-    label: { ...head, generator, names, points: trainCount + testCount, epoch, parts: parts.map(({ key }) => key) },
+    label: {
+      ...head,
+      generator,
+      names,
+      points: trainCount + validationCount + testCount,
+      epoch,
+      parts: parts.map(({ key }) => key),
+    },
     document,
     parts: Object.fromEntries(parts.map(({ key, text }) => [key, text ?? known[key] ?? ""])),
     optional: parts.filter(({ optional }) => optional).map(({ key }) => key),

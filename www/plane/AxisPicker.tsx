@@ -1,0 +1,85 @@
+// Which side of wide data the plane shows.
+
+import type { Axes } from "../engine";
+import { t } from "../i18n";
+import { pointCount, set, settings, summary } from "../state/store";
+import { fitViewport } from "../state/ui";
+import { NumberField, Select } from "../ui/fields";
+
+const COMPONENTS = -1;
+
+function show(axes: Axes): void {
+  if (set({ axes })) fitViewport();
+}
+
+function heldRow(): number | undefined {
+  const { axes } = settings.value.view;
+  return typeof axes === "object" ? axes.columns.row : undefined;
+}
+
+export function AxisPicker() {
+  const { columns, typical, shownColumns } = summary.value;
+  const [across, up] = shownColumns ?? [COMPONENTS, 0];
+  const names = columns.slice(0, typical.length).map((name, column) => [column, name] as const);
+  const choose = (across: number, up: number) =>
+    show(across === COMPONENTS ? "components" : { columns: { across, up, row: heldRow() } });
+  if (typical.length <= 2) return null;
+  return (
+    <div class="axis-picker">
+      <Select
+        label={t("Across")}
+        value={across}
+        options={[[COMPONENTS, t("Main components")], ...names]}
+        onChange={(next) => choose(next, next === up ? (next + 1) % names.length : up)}
+      />
+      {shownColumns && (
+        <Select
+          label={t("Up")}
+          value={up}
+          options={names}
+          onChange={(next) => choose(next === across ? up : across, next)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Says what the colours behind the points stand for, since they are no longer the whole story. */
+export function HeldColumns() {
+  const { typical, shownColumns, categories, columns } = summary.value;
+  if (!shownColumns)
+    return (
+      <p class="caption held">
+        {t("The colours show the answers on the plane along which the scaled inputs vary most.")}
+      </p>
+    );
+  const [across, up] = shownColumns;
+  const row = heldRow();
+  const keys = shownColumns.flatMap((column) =>
+    categories[column]
+      ? `${columns[column]}: ${categories[column]
+          .slice(0, 8)
+          .map((name, index) => `${index} = ${name}`)
+          .join(", ")}.`
+      : [],
+  );
+  const hold = (row?: number) => set({ axes: { columns: { across, up, row } } });
+  return (
+    <div class="row held">
+      <p class="caption grow">
+        {typical.length > 2 && t("The colours hold the other columns fixed. Rings mark the rows that are truly wrong.")}{" "}
+        {keys.join(" ")}
+      </p>
+      {typical.length > 2 && (
+        <NumberField
+          label={t("Hold at row")}
+          placeholder={t("typical")}
+          value={row === undefined ? undefined : row + 1}
+          whole={[1, pointCount.value]}
+          onCommit={(number) => hold(number - 1)}
+          onClear={hold}
+        />
+      )}
+    </div>
+  );
+}
