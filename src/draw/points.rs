@@ -76,13 +76,16 @@ pub fn point_layer(
 
 /// A built-in data set's real points.
 pub fn thumbnail(generator: Generator, theme: Theme) -> Result<Picture> {
-    let dataset = Experiment::default().with(Setting::Generator(generator)).dataset()?;
+    let playground = Playground::new(Experiment::default().with(Setting::Generator(generator)))?;
+    let (dataset, projection) = (playground.dataset(), playground.projection());
     let are_few = dataset.len() < 9;
-    let viewport = Viewport::around(dataset.bounds(None), if are_few { 0.4 } else { 0.08 });
+    let viewport = Viewport::around(playground.bounds(None), if are_few { 0.4 } else { 0.08 });
     let radius = if are_few { 13.0 } else { (42.0 / (dataset.len() as f32).sqrt()).min(3.6) };
     let mut picture = Picture::blank(96, 96);
-    let mut stamps = Stamps::new(theme, Paint::of(&dataset, None), radius).without_outlines();
-    dataset.points().for_each(|point| stamps.draw(&mut picture, viewport, point, Marker::default()));
+    let mut stamps = Stamps::new(theme, Paint::of(dataset, None), radius).without_outlines();
+    (0..dataset.len())
+        .map(|row| playground.point(&projection, row))
+        .for_each(|point| stamps.draw(&mut picture, viewport, point, Marker::default()));
     Ok(picture)
 }
 

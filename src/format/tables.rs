@@ -50,14 +50,27 @@ pub fn predictions_csv(playground: &Playground, cases: &Table) -> Result<String>
     let answers: Vec<_> =
         inputs.chunks_exact(width).map(|row| playground.probe(row)).collect::<Result<_>>()?;
     let predicted = dataset.columns[width..].iter().map(|name| format!("predicted {name}"));
-    let header: Vec<String> = cases.names().iter().map(|name| as_text(name)).chain(predicted).collect();
-    let rows = cases.rows().zip(answers).map(|(cells, Probe { outputs, class })| {
-        let name =
-            |class: i32| dataset.classes.get(class as usize).map_or(String::new(), |name| as_text(name));
-        let answer = class
-            .map_or(outputs.into_iter().map(Cell::Number).collect(), |class| vec![Cell::Text(name(class))]);
-        cells.map(|cell| Cell::Text(as_text(cell))).chain(answer).collect::<Vec<_>>()
-    });
+    let has_gaps = inputs.iter().any(|value| value.is_nan());
+    let note = has_gaps.then(|| "missing or unknown, and filled in".to_owned());
+    let header: Vec<String> =
+        cases.names().iter().map(|name| as_text(name)).chain(predicted).chain(note).collect();
+    let rows = cases.rows().zip(answers).zip(inputs.chunks_exact(width)).map(
+        |((cells, Probe { outputs, class }), row)| {
+            let name =
+                |class: i32| dataset.classes.get(class as usize).map_or(String::new(), |name| as_text(name));
+            let answer = class.map_or(outputs.into_iter().map(Cell::Number).collect(), |class| {
+                vec![Cell::Text(name(class))]
+            });
+            let filled: Vec<&str> = row
+                .iter()
+                .zip(&dataset.columns)
+                .filter(|(value, _)| value.is_nan())
+                .map(|(_, name)| &**name)
+                .collect();
+            let note = has_gaps.then(|| Cell::Text(as_text(&filled.join("; "))));
+            cells.map(|cell| Cell::Text(as_text(cell))).chain(answer).chain(note).collect::<Vec<_>>()
+        },
+    );
     Ok(table(&header, rows))
 }
 

@@ -110,7 +110,8 @@ fn overfits(history: &History, findings: &Findings, recent: &[EpochRecord]) -> b
         (Some((train, test)), _) | (None, Some((train, test))) => train - test,
         (None, None) => 0.0,
     };
-    risen && gap > 0.1
+    // Where there is a validation set, the test must not guide the settings.
+    risen && gap > 0.1 && findings.scores.validation.is_none()
 }
 
 fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {

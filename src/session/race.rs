@@ -202,7 +202,7 @@ impl Race {
         }
     }
 
-    /// For each lane, at about 200 epochs: the epoch, and the three quartiles of the training error.
+    /// For each lane, at about 200 epochs: the epoch, and the three quartiles of the validation error, or else the training error.
     pub fn curves(&self) -> Vec<Vec<[f64; 4]>> {
         let curve = |outcomes: Vec<(usize, &Outcome)>| {
             let histories = || outcomes.iter().map(|(_, outcome)| outcome.history.records());
@@ -211,7 +211,7 @@ impl Race {
                 let error = |records: &[EpochRecord]| {
                     records
                         .get(records.partition_point(|record| record.epoch < epoch))
-                        .map_or(f64::INFINITY, |record| record.train.into())
+                        .map_or(f64::INFINITY, |record| record.validation.unwrap_or(record.train).into())
                 };
                 let mut errors: Vec<f64> = histories().map(error).collect();
                 let [low, middle, high] = [0.25, 0.5, 0.75].map(|share| quantile(&mut errors, share));

@@ -104,6 +104,11 @@ pub fn text(name: &str, value: &JsValue) -> Result<String> {
     Ok(string.into())
 }
 
+/// A table's text, with one encoding for each accent.
+pub fn table_text(value: &JsValue) -> Result<String> {
+    text("text", &value.dyn_ref::<JsString>().map_or(value.clone(), |text| text.normalize("NFC").into()))
+}
+
 /// An array or a typed array of numbers, in which `null` is NaN.
 pub fn numbers(name: &str, list: &JsValue) -> Result<Vec<f64>> {
     let refusal = || message!("{field} must be a flat array of numbers.", field = name);

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::bridge::{from_js, numbers, text, to_js, until};
+use super::bridge::{from_js, numbers, table_text, to_js, until};
 use super::session::JsSession;
 use crate::data::table::Table;
 use crate::format::predictions_csv;
@@ -46,7 +46,7 @@ impl JsSession {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] table: &JsValue,
     ) -> Result<String> {
-        predictions_csv(self.0.playground(), &Table::parse(&text("text", table)?, None)?)
+        predictions_csv(self.0.playground(), &Table::parse(&table_text(table)?, None)?)
     }
 
     #[wasm_bindgen(js_name = listedRows)]

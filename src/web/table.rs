@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::bridge::{settings_json, text, to_js};
+use super::bridge::{settings_json, table_text, to_js};
 use crate::data::Points;
 use crate::data::table::{Selection, Table};
 use crate::json;
@@ -33,7 +33,7 @@ pub struct TableDraft {
 impl TableDraft {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] contents: &JsValue) -> Result<Self> {
-        let text = text("text", contents)?;
+        let text = table_text(contents)?;
         Ok(Self { table: (Table::parse(&text, None)?, None), text, points: Default::default() })
     }
 
@@ -65,5 +65,5 @@ pub fn read_table(
     #[wasm_bindgen(js_name = text, unchecked_param_type = "string")] contents: &JsValue,
     columns: Option<JsSelection>,
 ) -> Result<JsValue> {
-    to_js(&crate::read_table(&text("text", contents)?, columns.map(JsSelection::read).transpose()?)?)
+    to_js(&crate::read_table(&table_text(contents)?, columns.map(JsSelection::read).transpose()?)?)
 }

@@ -138,7 +138,7 @@ test("an edit is kept though the tab closes before the database has it", async (
   });
   await app.press("Add a layer");
   await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
-  await expect((await newTab(context, site)).app.field("Units in layer 3")).toBeVisible();
+  await expect((await newTab(context, site)).app.field("Units in layer 2")).toBeVisible();
 });
 
 test("with full storage a sign stays, and deleting earlier work makes room", async ({ app, page, context, site }) => {

@@ -123,7 +123,7 @@ test("the second tutorial stops at its goal with every point answered, and can b
 test("divergence pauses training and says what to try", async ({ app, page }) => {
   await app.open("#problem=regression&learningRate=10&seed=1");
   await app.press("Train");
-  await expect(page.getByRole("status").filter({ hasText: "lower learning rate" })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Start again with: Learning rate/ })).toBeVisible();
   await expect(app.button("Train")).toBeVisible();
   await expect.poll(async () => Number.isFinite(await app.number("train-loss"))).toBe(true);
 });

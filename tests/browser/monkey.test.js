@@ -46,11 +46,12 @@ test("no exception, no NaN and no lost point", async ({ app, page, faults }) => 
     keepingPoints(() => app.click(...spot())),
     keepingPoints(() => app.drag(spot(), spot())),
     keepingPoints(() => page.keyboard.press(pick(["t", "t", "s", "r"]))),
-    keepingPoints(() =>
-      page
-        .getByTestId("error-plot")
-        .dragTo(page.getByTestId("error-plot"), { targetPosition: { x: 60 + 100 * random(), y: 50 }, force: true }),
-    ),
+    keepingPoints(async () => {
+      const plot = page.getByTestId("error-plot");
+      // A phone hides it beside most views.
+      if (await plot.isVisible())
+        await plot.dragTo(plot, { targetPosition: { x: 60 + 100 * random(), y: 50 }, force: true });
+    }),
     keepingPoints(() =>
       page.setViewportSize(
         pick([

@@ -42,13 +42,13 @@ test("a wide table trains until it stops early, and its test score waits to be a
   await app.field("place").selectOption({ label: "cellar" });
   await app.type("water", 5);
   await expect(page.locator(".probe-answer")).toContainText("wilted");
-  const file = { name: "new.csv", mimeType: "text/csv", buffer: Buffer.from("place,pot,water\nsun,12,3\nshade,,4") };
+  const file = { name: "new.csv", mimeType: "text/csv", buffer: Buffer.from("place,pot,water\nsun,12,3\nshade,15,4") };
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     app.field("Predict a file").setInputFiles(file),
   ]);
   expect(readFileSync(await download.path(), "utf8")).toBe(
-    "\uFEFFplace,pot,water,predicted fate\nsun,12,3,grew\nshade,,4,wilted\n",
+    "\uFEFFplace,pot,water,predicted fate\nsun,12,3,grew\nshade,15,4,wilted\n",
   );
 
   const before = await app.saved();

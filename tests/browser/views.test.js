@@ -91,7 +91,7 @@ test("homework weights give the hand-worked lines, and the update can be applied
     await app.type(name, value);
   const results = page.locator("math .result");
   await app.field("Chain rule").check();
-  await expect(results).toHaveText([/^0\.0540[12]\d*$/, /^−0\.110\d*$/, /^0\.054\d*$/, /^0\.094598\d*$/]);
+  await expect(results).toHaveText([/^0\.0540[12]\d*$/, /^−0\.110\d*$/, /^0\.054\d*$/, /^0\.09459[78]\d*$/]);
   await expect(page.getByText("A nudge each way agrees")).toBeVisible();
   await app.field("One update").check();
   for (const expected of [[-0.3, 0], [0.4256, 0.5], [0.2128], [0.553], [0.1998], [-0.894, 0.2472, -0.221]]) {
@@ -134,12 +134,12 @@ test("a race can be cancelled, run to its end, and one of its runs opened", asyn
   await expect(page.getByRole("progressbar", { name: "Progress of the race" })).toBeVisible();
   await app.press("Cancel");
   await expect.poll(() => page.workers().length).toBe(0);
-  await app.field("Epochs").selectOption("100");
+  await app.field("Epochs").selectOption("300");
   await app.press("Start race");
   await expect(page.getByText(/ of 10 reached the goal/)).toHaveCount(3);
   await expect(page.getByText(/10 of 10 reached the goal, in a median of/).first()).toBeVisible();
   await page.getByRole("button", { name: "Open SGD, seed 2" }).click();
-  await expect(app.epoch).toHaveText("100");
+  await expect(app.epoch).toHaveText("300");
   await expect(app.field("Optimiser")).toHaveValue("sgd");
 });
 

@@ -96,7 +96,7 @@ fn what_was_once_misread_in_silence_is_read_right() {
         read("1,2,a\n# 3,4,b\n5,6,b", json!({}))["skipped"],
         json!([{ "line": 2, "reason": "The row is a comment." }])
     );
-    assert_eq!(read("1,2.5,Ab\n3,4.5,ab", json!({ "keepApart": true }))["classes"], json!(["Ab", "ab"]));
+    assert_eq!(read("1.5,2.5,Ab\n3,4.5,ab", json!({ "keepApart": true }))["classes"], json!(["Ab", "ab"]));
     assert_eq!(
         read("1.5,2.5,sick\n3,4.5,NA", json!({ "naIsAName": true }))["classes"],
         json!(["sick", "NA"])
@@ -149,7 +149,7 @@ fn a_second_table_is_predicted_by_its_columns_names() {
     let cases =
         Table::parse("port,joined,who,age,sex\nmoon,2021-01-01,=1+1,22,Female\nQ,2020-01,Cy,38,male", None)
             .unwrap();
-    let expected = "port,joined,who,age,sex,predicted Survived\nmoon,2021-01-01,'=1+1,22,Female,0\nQ,2020-01,Cy,38,male,1\n";
+    let expected = "port,joined,who,age,sex,predicted Survived,\"missing or unknown, and filled in\"\nmoon,2021-01-01,'=1+1,22,Female,0,Port\nQ,2020-01,Cy,38,male,1,\n";
     assert_eq!(predictions_csv(&playground, &cases).unwrap(), expected);
     assert_refused(
         predictions_csv(&playground, &Table::parse("a,b\n1,2", None).unwrap()),

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Lane, Standings } from "../engine";
 import { errorLook } from "../error/ErrorPlot";
 import { t } from "../i18n";
-import { plain, valueName } from "../i18n/describe";
+import { plain, scoredOn, valueName } from "../i18n/describe";
 import { ERROR_MEASURES, GENERATORS } from "../i18n/terms";
 import { paintOverview } from "../plane/overview";
 import { rendered, useView } from "../state/loop";
@@ -17,7 +17,11 @@ const THUMBNAIL = { width: 34, height: 34, scale: 2 };
 export function RaceResults({ plan, lanes, generator, error }: Standings) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const look = { ...errorLook(), yTitle: t(ERROR_MEASURES[error][0]), log: true };
+  const look = {
+    ...errorLook(),
+    yTitle: `${t(ERROR_MEASURES[error][0])} ${scoredOn(lanes.some(({ validation }) => validation !== null) ? "validation" : "train")}`,
+    log: true,
+  };
   useEffect(() => {
     const sized = fitted(canvas.current, size);
     if (sized) session.paintRacePlot(sized, look, dark.value, chartScale(size));

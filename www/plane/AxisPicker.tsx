@@ -46,7 +46,7 @@ export function AxisPicker() {
 
 /** Says what the colours behind the points stand for, since they are no longer the whole story. */
 export function HeldColumns() {
-  const { typical, shownColumns, categories, columns } = summary.value;
+  const { typical, shownColumns, categories, columns, task } = summary.value;
   if (!shownColumns)
     return (
       <p class="caption held">
@@ -67,8 +67,8 @@ export function HeldColumns() {
   return (
     <div class="row held">
       <p class="caption grow">
-        {typical.length > 2 && t("The colours hold the other columns fixed. Rings mark the rows that are truly wrong.")}{" "}
-        {keys.join(" ")}
+        {typical.length > 2 && t("The colours hold the other columns fixed.")}{" "}
+        {task === "classification" && t("Rings mark the rows that are truly wrong.")} {keys.join(" ")}
       </p>
       {typical.length > 2 && (
         <NumberField

@@ -43,8 +43,11 @@ export function Appraisal() {
         ? percent(score)
         : score < -9
           ? "< −9"
-          : score.toFixed(2).replace("-", "−");
-  const names = features.length > 0 ? features.map((feature) => FEATURES[feature]) : columns;
+          : (Number(score.toFixed(2)) + 0).toFixed(2).replace("-", "−");
+  const names =
+    features.length > 0
+      ? features.map((feature) => columns[["x", "y"].indexOf(feature)] ?? FEATURES[feature])
+      : columns;
   const ranked = [...(verdicts?.importance ?? []).entries()].sort((a, b) => b[1] - a[1]).slice(0, MOST_INPUTS_SHOWN);
   const scores = [
     [t("This network"), verdicts?.network],

@@ -35,7 +35,7 @@ export function ResultsTab() {
 }
 
 function Probe() {
-  const { task } = summary.value;
+  const { task, columns } = summary.value;
   const [x, y] = probe.value ?? [];
   const shown = (value: number | undefined) =>
     value === undefined ? "" : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6));
@@ -62,8 +62,8 @@ function Probe() {
         <PredictFile />
       </Heading>
       <div class="probe-form">
-        <NumberField label="x" value={shown(x)} onCommit={(x) => type(x, y ?? 0)} />
-        <NumberField label="y" value={shown(y)} onCommit={(y) => type(x ?? 0, y)} />
+        <NumberField label={columns[0] ?? "x"} value={shown(x)} onCommit={(x) => type(x, y ?? 0)} />
+        <NumberField label={columns[1] ?? "y"} value={shown(y)} onCommit={(y) => type(x ?? 0, y)} />
         {shows("drawing") && (
           <button
             type="button"

@@ -82,7 +82,7 @@ function frame(now: number): void {
   scheduled = false;
   const start = performance.now();
   // After a hidden tab or a stall, time that has passed is not made up for.
-  const seconds = (now - lastFrame > 100 ? 17 : now - lastFrame) / 1000;
+  const seconds = Math.min(now - lastFrame, 100) / 1000;
   lastFrame = now;
   const isTraining = training.peek();
   const budget = isTraining ? DRAWING_BUDGET : FRAME_BUDGET;

@@ -23,6 +23,11 @@ export function forget(isUnwanted: (piece: Piece, age: number) => boolean): void
   for (const piece of unwanted) piece.free();
 }
 
+// A page that is being reloaded would otherwise hold its locks until it is swept away.
+addEventListener("pagehide", () => {
+  for (const piece of inMemory) piece.release();
+});
+
 export function remember(piece: Piece): void {
   inMemory = [piece, ...inMemory.filter((other) => other !== piece)];
   forget((_, age) => age >= MOST_IN_MEMORY);

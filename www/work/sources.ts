@@ -12,7 +12,7 @@ import { Piece, type Place } from "./piece";
 import * as shelf from "./shelf";
 
 /** After a reload, the page that was here before may need a moment to let go. */
-const CLAIM_MS = 300;
+const CLAIM_MS = 1000;
 
 /** Reserves a piece for this tab. Gives the way to release it, or nothing if another tab has it open. */
 function claim(id: string): Promise<(() => void) | undefined> {

@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::number::{Number, narrowed};
 use crate::limits;
 use crate::message::{Message, Result, message};
@@ -17,9 +15,9 @@ pub struct Names {
     pub notes: Vec<Message>,
 }
 
-/// What is left of a name without its capitals, and however its accents are encoded.
+/// What is left of a name without its capitals, its full-width letters and a full stop.
 pub fn gist(name: &str) -> String {
-    name.trim_end_matches(['.', '。']).chars().map(narrowed).nfd().flat_map(char::to_lowercase).collect()
+    name.trim_end_matches(['.', '。']).chars().map(narrowed).flat_map(char::to_lowercase).collect()
 }
 
 /// Spreadsheets, and our own export, put an apostrophe before text that looks like a formula.

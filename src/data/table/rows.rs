@@ -112,6 +112,13 @@ pub fn cleaned(text: &str) -> Result<String> {
         .trim_end_matches('\u{1A}')
         .replace("\r\n", "\n")
         .replace('\r', "\n");
+    // Accents get one encoding. On the web, the browser has done that.
+    #[cfg(not(target_arch = "wasm32"))]
+    let text = if text.is_ascii() {
+        text
+    } else {
+        unicode_normalization::UnicodeNormalization::nfc(&*text).collect()
+    };
     refuse_other_formats(opening_of(&text))?;
     if let Some(index) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         return Err(message!(

@@ -114,7 +114,7 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
         None => {
             let input = |&(column, category): &(usize, Option<usize>)| {
                 category.map_or(format!("columns[{column}]"), |category| {
-                    format!("columns[{column}] == {category}")
+                    format!("abs(columns[{column}] - {category}) < 0.5")
                 })
             };
             (
