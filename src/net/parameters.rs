@@ -53,6 +53,7 @@ impl Parameters {
         zip(self.matrices_mut(), other.matrices()).for_each(|(ours, theirs)| ours.map([theirs], |[x]| x));
     }
 
+    #[cold]
     pub fn clear_biases(&mut self) {
         self.biases.iter_mut().for_each(|biases| biases.lanes_mut().fill(Lanes::ZERO));
     }

@@ -8,6 +8,7 @@ use super::pass::Pass;
 /// Takes the place of [`backward`](super::backward) for a network with no hidden layer.
 ///
 /// A step has no slope to follow. So the error y − t itself is the delta, and only a mistake moves the weights.
+#[inline(never)]
 pub fn perceptron_rule(network: &Network, pass: &mut Pass, batch_size: usize, gradient: &mut Parameters) {
     let Pass { a, t, delta, .. } = pass;
     let (x, y) = (&a[0], &a[1]);

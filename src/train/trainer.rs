@@ -108,7 +108,10 @@ impl Trainer {
             self.learner.flush_tiny();
         }
         self.gathered = 0;
-        self.tallies = Split::default();
+        // Looking is cheaper than clearing, and a small network does this millions of times a second.
+        if self.tallies.train.counted + self.tallies.validation.counted + self.tallies.test.counted > 0 {
+            self.tallies = Split::default();
+        }
     }
 
     fn begin_epoch(&mut self) {
@@ -143,6 +146,7 @@ impl Trainer {
         self.hyperparameters().stop.epochs.is_some_and(|last| self.progress.epoch >= last)
     }
 
+    #[inline(never)]
     fn judge_some(&mut self) -> bool {
         let (Stop { goal, patience, .. }, Split { train, validation, .. }) =
             (self.hyperparameters().stop, &mut self.tallies);

@@ -130,6 +130,7 @@ fn what_cannot_be_read_is_named() {
     let classes: String = (0..66).map(|row| format!("{row}.5,1.5,c{}\n", row / 2)).collect();
     let cases = [
         ("", "No row has two cells"),
+        ("height,weight,animal\n", "no rows under it"),
         ("+1 1:0.5 2:0.3\n-1 2:0.1", "libsvm"),
         ("[{\"x\": 1, \"y\": 2}]", "JSON"),
         ("1\0,\x002\0", "UTF-16"),

@@ -108,6 +108,13 @@ fn what_was_once_misread_in_silence_is_read_right() {
 fn a_date_and_a_value_make_a_curve_and_an_unclear_date_is_never_guessed() {
     let reading = read("month,sold\n1949-01,112\n1950-01,118", json!({}));
     assert_eq!((&reading["task"], &reading["points"][1]), (&json!("curve"), &json!([1950.0, 118.0, 118.0])));
+    for date in ["1 Feb 2023", "\"February 1, 2023\"", "01-FEB-2023", "Feb 2023", "1.2.2023"] {
+        assert_eq!(
+            read(&format!("day,sold\n{date},5\n2024-01-01,7"), json!({}))["points"][0][0],
+            2023.0 + 31.0 / 365.0,
+            "{date}"
+        );
+    }
     let unclear = "day,sold\n01/02/2023,5\n03/04/2023,7";
     assert_refused(read_table(unclear, None), "day or the month");
     assert_eq!(read(unclear, json!({ "dayFirst": true }))["points"][0][0], 2023.0 + 31.0 / 365.0);

@@ -15,7 +15,7 @@ fn mazurs_preset_gives_the_numbers_of_his_post() {
     assert_close("loss", &[passes.loss, passes.loss_after], &[0.298_371_1, 0.291_027_9], 2e-6);
     apply(&mut session, json!("learnFromExample"));
     let hidden = [0.149_780_72, 0.199_561_43, 0.249_751_14, 0.299_502_3, 0.35, 0.35];
-    let output = [0.358_916_48, 0.408_666_2, 0.511_301_3, 0.561_370_1, 0.6, 0.6];
+    let output = [0.358_916_5, 0.408_666_2, 0.511_301_3, 0.561_370_1, 0.6, 0.6];
     assert_close("weights", &session.playground().weights(), &[hidden, output].concat(), 1e-6);
 }
 

@@ -1,5 +1,20 @@
 //! Dates, as years with a fraction: 2020.5 is the start of 2 July.
 
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
 /// What a cell means if the day comes before the month, and if it comes after. `2020-07-02` means one thing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Date {
@@ -9,7 +24,26 @@ pub struct Date {
 
 impl Date {
     pub fn parse(cell: &str) -> Self {
-        Self::of(cell).unwrap_or_default()
+        Self::of(cell)
+            .filter(|date| date.any().is_some())
+            .or_else(|| Self::with_named_month(cell))
+            .unwrap_or_default()
+    }
+
+    /// `2 July 2020`, `Jul 2, 2020`, `02-Jul-2020` and `July 2020`.
+    fn with_named_month(cell: &str) -> Option<Self> {
+        let parts = cell.split([' ', ',', '-', '.', '/']).filter(|part| !part.is_empty()).take(4);
+        let (words, numbers): (Vec<_>, Vec<_>) =
+            parts.partition(|part| part.starts_with(char::is_alphabetic));
+        let (word, day, year) = match (&words[..], &numbers[..]) {
+            ([word], [year]) => (word, "1", year),
+            ([word], [day, year]) => (word, *day, year),
+            _ => return None,
+        };
+        let month =
+            MONTHS.iter().position(|month| word.len() >= 3 && month.starts_with(&word.to_lowercase()))?;
+        let date = year_of(year.parse().ok().filter(|_| year.len() == 4)?, month + 1, day.parse().ok()?, 0.0);
+        Some(Self { day_first: date, month_first: date })
     }
 
     fn of(cell: &str) -> Option<Self> {

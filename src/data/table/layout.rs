@@ -57,6 +57,9 @@ impl Layout {
             is_marked(row) && row.cell(0).chars().nth(1).is_none_or(|second| " /#".contains(second))
         };
         let body = Body::of(rows.iter().filter(is_full).filter(|row| !is_remark(row)))?;
+        if body.numeric_columns.is_empty() && body.sample.len() < 2 {
+            return Err(message!("The table has a header, but no rows under it."));
+        }
         let fits = |row: &Row| {
             !body.numeric_columns.contains(&0) && row.width() >= body.used_width && body.admits(row)
         };
