@@ -47,6 +47,31 @@ test("a workbook opens, and a damaged one says so", async ({ app, page }) => {
   ]);
 });
 
+test("a workbook's cells keep their types, its charts and hidden sheets are passed over, and its flaws are named", async ({
+  app,
+  page,
+}) => {
+  const open = (name) => app.chooseFile(`${name}.xlsx`, readFileSync(`tests/fixtures/workbooks/${name}.xlsx`));
+  for (const [name, first] of Object.entries({
+    mixed: 1.125,
+    chartsheet: 1.56,
+    hidden: expect.any(Number),
+    dates: 2020,
+  })) {
+    await open(name);
+    if (name === "mixed") await app.field("Decimal mark").selectOption("comma");
+    await app.press("Import");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    const { points } = (await app.saved()).experiment.data;
+    expect([points.length, points[0][0]], name).toEqual([30, first]);
+  }
+  for (const [name, cell] of Object.entries({ "far-cell": "XFD1048576", nocache: "B2" })) {
+    await open(name);
+    await expect(app.alert).toContainText(`cell ${cell}`);
+    await page.keyboard.press("Escape");
+  }
+});
+
 test("hostile class names stay text", async ({ app, page }) => {
   await app.paste(
     `<i>a\t<i>b\tc\n${HOSTILE_NAMES.map((name, at) => `${at}.5\t${at}.25\t"${name.replaceAll('"', '""')}"`).join("\n")}`,

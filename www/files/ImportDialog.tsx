@@ -8,7 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Select, Toggle } from "../ui/fields";
 import { incomingTable, openPrivate } from "../work/arrivals";
 import { ColumnList } from "./ColumnList";
-import { isWorkbook, readSheets, type Sheet } from "./sheets";
+import { flawOf, isWorkbook, readSheets, type Sheet } from "./sheets";
 import type { Draft } from "./table-worker";
 import { useDraft } from "./useDraft";
 
@@ -25,7 +25,7 @@ export function ImportDialog({ file }: { file: File }) {
   useEffect(() => void readSheets(file, encoding).then(setSheets, setSheets), [file, encoding]);
 
   const { draft: read, ...choice } = useDraft(Array.isArray(sheets) ? (sheets[sheet]?.text ?? "") : undefined);
-  const draft = sheets instanceof Error ? sheets : read;
+  const draft = sheets instanceof Error ? sheets : ((sheets?.[sheet] && flawOf(sheets[sheet])) ?? read);
 
   const source = isWorkbook(file) ? (
     Array.isArray(sheets) &&

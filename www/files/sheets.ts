@@ -1,10 +1,27 @@
 // From a file to the text of its tables.
 
 import { downloaded, t } from "../i18n";
+import type { SheetOutline } from "./workbook-outline";
 
-export interface Sheet {
-  name: string;
+export interface Sheet extends SheetOutline {
   text: string;
+}
+
+/** Why a sheet cannot be read as it stands. */
+export function flawOf({ strayCell, bareFormula }: Sheet): Error | undefined {
+  if (strayCell)
+    return new Error(
+      t("The sheet reaches as far as cell {cell}, which is too far. Delete what lies beyond the table.", {
+        cell: strayCell,
+      }),
+    );
+  if (bareFormula)
+    return new Error(
+      t(
+        "The formula in cell {cell} was saved without its value. Open the workbook in a spreadsheet, and save it again.",
+        { cell: bareFormula },
+      ),
+    );
 }
 
 /** A small workbook can unpack to any size, so reading one is given up after this many milliseconds. */

@@ -1,6 +1,7 @@
-// Turns each sheet of a workbook into CSV, so that one reader serves for both.
+// Turns each visible sheet of a workbook into CSV, so that one reader serves for both.
 
 import readWorkbook from "read-excel-file/web-worker";
+import { outlineOf } from "./workbook-outline";
 
 function written(cell: unknown): string {
   if (cell instanceof Date) return cell.toISOString();
@@ -15,10 +16,13 @@ const quoted = (cell: unknown): string =>
 
 self.onmessage = async ({ data: file }: MessageEvent<ArrayBuffer>) => {
   try {
-    const sheets = (await readWorkbook(file)).filter(({ data }) => data.length > 0);
-    postMessage(
-      sheets.map(({ sheet, data }) => ({ name: sheet, text: data.map((row) => row.map(quoted).join(",")).join("\n") })),
-    );
+    const outline = outlineOf(file);
+    const options = { sheets: outline.filter(({ strayCell }) => !strayCell).map(({ name }) => name) };
+    const contents = options.sheets.length > 0 ? await readWorkbook(file, options as object) : [];
+    const textOf = (name: string) =>
+      (contents.find(({ sheet }) => sheet === name)?.data ?? []).map((row) => row.map(quoted).join(",")).join("\n");
+    const sheets = outline.map((sheet) => ({ ...sheet, text: textOf(sheet.name) }));
+    postMessage(sheets.filter(({ text, strayCell }) => text || strayCell));
   } catch {
     postMessage(null);
   }

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Probe } from "../engine";
 import { BYTE_ORDER_MARK, download } from "../files/download";
-import { readSheets } from "../files/sheets";
+import { flawOf, readSheets } from "../files/sheets";
 import { t } from "../i18n";
 import { percent, pretty } from "../i18n/describe";
 import { ClassName } from "../plane/Readout";
@@ -18,6 +18,8 @@ const MOST_FIELDS = 60;
 
 async function predictFile(file: File): Promise<void> {
   const [sheet] = await readSheets(file, "UTF-8");
+  const flaw = sheet && flawOf(sheet);
+  if (flaw) throw flaw;
   const predicted = await whileBusy(file.size > 1e5, () => session.predictTable(sheet?.text ?? ""));
   download("predictions.csv", BYTE_ORDER_MARK + predicted);
 }
