@@ -41,10 +41,12 @@ test("no exception, no NaN and no lost point", async ({ app, page, faults }) => 
     await action();
     if (!isErasing) expect(await app.number("point-count")).toBeGreaterThanOrEqual(before);
   };
+  /** A phone hides the plane beside some views. */
+  const onThePlane = (action) => keepingPoints(async () => (await app.plane.isVisible()) && action());
   const actions = [
     ...Array(8).fill(control),
-    keepingPoints(() => app.click(...spot())),
-    keepingPoints(() => app.drag(spot(), spot())),
+    onThePlane(() => app.click(...spot())),
+    onThePlane(() => app.drag(spot(), spot())),
     keepingPoints(() => page.keyboard.press(pick(["t", "t", "s", "r"]))),
     keepingPoints(async () => {
       const plot = page.getByTestId("error-plot");
