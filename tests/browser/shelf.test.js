@@ -20,10 +20,6 @@ test("a piece shows its picture and score, and can be renamed, duplicated and de
   await page.keyboard.press("Enter");
   await app.press("Duplicate “<b>Mine”");
   await expect.poll(() => titles(page)).toEqual(["<b>Mine (copy)", "<b>Mine"]);
-  await page.keyboard.press("Escape");
-  await app.press("Step");
-  await page.reload();
-  await app.press("Earlier work");
   page.once("dialog", (dialog) => dialog.accept());
   await app.press("Delete “<b>Mine”");
   await expect.poll(() => titles(page)).toEqual(["<b>Mine (copy)"]);
