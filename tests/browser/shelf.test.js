@@ -20,6 +20,10 @@ test("a piece shows its picture and score, and can be renamed, duplicated and de
   await page.keyboard.press("Enter");
   await app.press("Duplicate “<b>Mine”");
   await expect.poll(() => titles(page)).toEqual(["<b>Mine (copy)", "<b>Mine"]);
+  await page.keyboard.press("Escape");
+  await app.press("Step");
+  await page.reload();
+  await app.press("Earlier work");
   page.once("dialog", (dialog) => dialog.accept());
   await app.press("Delete “<b>Mine”");
   await expect.poll(() => titles(page)).toEqual(["<b>Mine (copy)"]);
@@ -64,4 +68,18 @@ test("only untitled work on built-in data is dropped, and only beyond the latest
   await app.paste(JSON.stringify({ format: "backprop-playground-shelf", version: 2, work, parts: {} }));
   const counts = async () => (await storedLabels(page)).map(({ points }) => points).sort((a, b) => a - b);
   await expect.poll(counts).toEqual([2, 10, ...Array.from({ length: 50 }, (_, index) => 15 + index)]);
+});
+
+test("a reload that loses the history entry's state comes back to the same piece", async ({ app, page }) => {
+  // Chromium does this only when the address changes at the wrong moment.
+  await page.addInitScript(() => history.replaceState(null, ""));
+  await app.open();
+  for (const epoch of ["1", "2", "3"]) {
+    await app.press("Step");
+    await expect(app.epoch).toHaveText(epoch);
+    await page.reload();
+    await expect(app.epoch).toHaveText(epoch);
+  }
+  await app.press("Earlier work");
+  await expect(app.pieces("")).toHaveCount(1);
 });

@@ -13,6 +13,7 @@ import { save } from "./autosave";
 import { current, remember, show } from "./current";
 import { forked } from "./outbox";
 import type { Piece } from "./piece";
+import { notePlace } from "./reload";
 import { at, fresh, fromAddress, fromLesson, latest } from "./sources";
 
 let lastAsked: Promise<boolean> = Promise.resolve(true);
@@ -80,6 +81,7 @@ async function arrive(): Promise<Piece> {
 }
 
 export function followHistory(): void {
+  addEventListener("pagehide", notePlace);
   addEventListener("popstate", async () => {
     const place = placeInHistory();
     // Pressing Enter in the address bar clears the entry's state.

@@ -8,6 +8,7 @@ import { placeInHistory } from "./address";
 import { assemble } from "./entry";
 import { go } from "./navigation";
 import { adoptJournals, flush, post } from "./outbox";
+import { placeBeforeReload } from "./reload";
 import { read } from "./shelf";
 import { at, blank, fromAddress, lastChanged, latest } from "./sources";
 import { moveInVersion1 } from "./version1";
@@ -28,7 +29,7 @@ export async function openFirstWork(): Promise<void> {
   adoptJournals();
   await flush();
   if (rescue?.repeated) return giveUp();
-  const place = (await moveInVersion1()) ?? placeInHistory();
+  const place = (await moveInVersion1()) ?? placeInHistory() ?? placeBeforeReload();
   const named = place ? () => at(place) : location.hash.length > 1 && (() => fromAddress(location.href));
   for (const find of [named, latest, blank]) if (hasPanicked || (find && (await go(find, "replaceState")))) break;
   if (rescue) notify(t("The engine hit an internal error. The page was restarted and your work restored."), "alert");
