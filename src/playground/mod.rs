@@ -1,6 +1,7 @@
 //! An experiment that is running: the object that programs use.
 
 mod checkpoint;
+mod components;
 mod editing;
 mod encoding;
 mod predicting;

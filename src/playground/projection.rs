@@ -2,22 +2,14 @@
 
 use std::sync::Arc;
 
-use ndarray::{Array1, ArrayView1, Axis, s};
+use ndarray::{ArrayView1, s};
 
+use super::components::Components;
 use super::running::Playground;
 use crate::data::{Encoder, Point, Role};
 use crate::net::Pass;
 use crate::settings::Axes;
-use crate::statistics::{main_directions, range};
-
-/// The main components follow from this many training rows at most.
-const SAMPLE: usize = 1000;
-
-/// Of the scaled inputs.
-pub struct Components {
-    mean: Array1<f32>,
-    axes: [Array1<f32>; 2],
-}
+use crate::statistics::range;
 
 #[derive(Clone)]
 pub enum Projection {
@@ -86,11 +78,8 @@ impl Playground {
     }
 
     fn main_components(&self) -> Option<Arc<Components>> {
-        let samples = &self.trainer.samples().train;
-        let sample =
-            samples.slice(s![..;samples.nrows().div_ceil(SAMPLE).max(1), ..self.encoder.inputs.len()]);
-        let mean = sample.mean_axis(Axis(0))?;
-        Some(Arc::new(Components { axes: main_directions(&sample - &mean)?, mean }))
+        let inputs = self.trainer.samples().train.slice(s![.., ..self.encoder.inputs.len()]);
+        Components::of(inputs).map(Arc::new)
     }
 
     /// A row as the network sees it: its scaled inputs, and then its targets.

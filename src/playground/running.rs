@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::components::Components;
 use super::encoding::encode;
-use super::projection::Components;
 use crate::data::{Dataset, Encoder, Role, Split, Task, lattice};
 use crate::message::{Result, message};
 use crate::net::{Network, Pass, Samples, WeightId};
