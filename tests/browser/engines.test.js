@@ -107,4 +107,23 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await browser.close();
     }
   });
+
+  test(`${name} opens, with all its work, after it was left in the middle of a save`, async ({ page, site }) => {
+    const browser = await launch(page);
+    const { text } = helpersFor(browser);
+    const shows = (count) => expect.poll(() => text("point-count").catch(() => {})).toBe(String(count));
+    try {
+      for (let visit = 0; visit < 4; visit++) {
+        await browser.open(site);
+        await shows(400 + visit);
+        await browser.run(`void (
+          document.querySelector("[data-testid=plane]").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })),
+          setTimeout(() => location.assign("about:blank"), ${visit})
+        )`);
+        await expect.poll(() => browser.run("location.href").catch(() => {})).toBe("about:blank");
+      }
+    } finally {
+      await browser.close();
+    }
+  });
 }

@@ -32,22 +32,42 @@ function disconnect(): void {
   connection = undefined;
 }
 
+const underWay = new Set<Transaction>();
+let whenShown = Promise.resolve();
+
+// Safari freezes a page that was left, for Back. A transaction frozen with it would lock every other page out.
+addEventListener("pagehide", () => {
+  whenShown = new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true }));
+  for (const transaction of underWay) abort(transaction);
+});
+
+function abort(transaction: Transaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended by itself.
+  }
+}
+
 /** Does all of the steps or none. */
 async function transact<Result>(steps: (transaction: Transaction) => Promise<Result>): Promise<Result> {
   let transaction: Transaction | undefined;
+  const visit = whenShown;
   try {
     connection ??= connect();
-    transaction = (await connection).transaction(STORES, "readwrite");
+    const database = await connection;
+    await whenShown;
+    transaction = database.transaction(STORES, "readwrite");
+    underWay.add(transaction);
     return (await Promise.all([steps(transaction), transaction.done]))[0];
   } catch (error) {
-    try {
-      transaction?.abort();
-    } catch {
-      // It has aborted itself.
-    }
+    if (transaction) abort(transaction);
     // Safari drops connections, and only a new one helps.
     disconnect();
+    if (visit !== whenShown) return transact(steps);
     throw transaction?.error ?? error;
+  } finally {
+    if (transaction) underWay.delete(transaction);
   }
 }
 
