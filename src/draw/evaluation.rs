@@ -9,7 +9,7 @@ use tsify::Tsify;
 use crate::data::Encoder;
 use crate::job::{Job, chunks_per_step};
 use crate::net::{CHUNK, Dropout, Network, Pass, Readout, Samples, forward};
-use crate::playground::{Playground, Projection};
+use crate::playground::{Components, Playground, Projection};
 
 /// A unit. Depth 0 is the input features, and the greatest the outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
@@ -67,6 +67,30 @@ impl Evaluation {
             }),
             classes: Vec::with_capacity(room),
             confidence: Vec::with_capacity(room),
+            positions,
+        }
+    }
+
+    /// What the output layer makes of positions on a plane through the last hidden layer's activations.
+    pub(super) fn of_head(
+        &self,
+        plane: Components,
+        readout: Option<Readout>,
+        positions: Vec<[f64; 2]>,
+    ) -> Self {
+        let network = self.network.head();
+        Self {
+            pass: Pass::new(network.sizes()),
+            encoder: self.encoder.clone(),
+            projection: Projection::Components(plane.into()),
+            rows: Samples::zeros((0, 0)),
+            done: 0,
+            units: vec![UnitId { depth: 1, unit: 0 }],
+            values: Array2::zeros((1, positions.len())),
+            classes: Vec::new(),
+            confidence: Vec::new(),
+            network,
+            readout,
             positions,
         }
     }

@@ -20,6 +20,17 @@ impl Picture {
         self.pixels[y * self.width + x] = [red, green, blue, 255];
     }
 
+    /// A square of this side, in which each pixel is repeated.
+    pub fn enlarged(&self, side: usize) -> Self {
+        let columns: Vec<usize> = (0..side).map(|x| x * self.width / side).collect();
+        let mut pixels = Vec::with_capacity(side * side);
+        for y in 0..side {
+            let row = &self.pixels[y * self.height / side * self.width..];
+            pixels.extend(columns.iter().map(|&x| row[x]));
+        }
+        Self { width: side, height: side, pixels }
+    }
+
     /// Lays a smaller picture over this one, centred on a pixel.
     pub fn stamp(&mut self, stamp: &Picture, x: i32, y: i32) {
         let (left, top) = (x - stamp.width as i32 / 2, y - stamp.height as i32 / 2);

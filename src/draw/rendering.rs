@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use super::evaluation::{Evaluation, UnitId};
 use super::field::{Shading, boundary, shade, tiles};
+use super::hidden::HiddenPlane;
 use super::markers::{Marker, Paint, Stamps};
 use super::palette::Theme;
 use super::picture::Picture;
@@ -15,11 +16,13 @@ use super::viewport::Viewport;
 use super::warp::{Warp, warp_positions};
 use crate::data::{Role, Task};
 use crate::job::Job;
+use crate::net::Readout;
 use crate::playground::Playground;
 use crate::settings::Experiment;
 
 /// More points than this would hide a warped grid.
 const MOST_WARPED_POINTS: usize = 1500;
+const HIDDEN_GRID: usize = 96;
 
 #[derive(Deserialize, Tsify)]
 pub struct PictureRequest {
@@ -42,6 +45,8 @@ pub enum Subject {
     Tiles,
     /// The points as two units see them. Its lines are the warped grid.
     Warp,
+    /// The points as the last hidden layer sees them, over the output's answers. Its lines are the boundary.
+    Hidden,
 }
 
 pub struct Drawing {
@@ -65,8 +70,25 @@ enum Look {
     Field(Shading),
     Curves,
     Tiles,
-    /// Each point's label and marker.
-    Warp(Paint, Vec<(f64, Marker)>),
+    Warp(Marks),
+    Hidden(Marks, Shading, Option<Readout>),
+}
+
+/// An even sample of the rows in view.
+struct Marks {
+    paint: Paint,
+    /// Each one's label and marker.
+    points: Vec<(f64, Marker)>,
+}
+
+impl Marks {
+    fn stamp(&self, picture: &mut Picture, positions: &[[f64; 2]], viewport: Viewport, theme: Theme) {
+        let mut stamps =
+            Stamps::new(theme, self.paint, 1.2 * Stamps::radius_for(self.points.len(), picture.width));
+        for (&[x, y], &(label, marker)) in zip(positions, &self.points) {
+            stamps.draw(picture, viewport, [x, y, label], marker);
+        }
+    }
 }
 
 impl Rendering {
@@ -79,14 +101,23 @@ impl Rendering {
         let output = UnitId { depth: network.depth(), unit: 0 };
         let (mut readout, mut rows) = (None, Vec::new());
         units.truncate(256);
+        let shading = match paint {
+            _ if subject == Subject::Field && !units.is_empty() => Shading::Unit,
+            Paint::Class => Shading::Classes { hard },
+            Paint::Value(low, high) => Shading::Values { low, high, hard },
+            Paint::Plain => Shading::Unit,
+        };
+        let mut marks = || {
+            let shown = playground.visible_rows();
+            rows.extend((0..shown).step_by(shown / MOST_WARPED_POINTS + 1));
+            let marker = |row| Marker { test: dataset.role(row) != Role::Train, wrong: false };
+            Marks {
+                paint,
+                points: rows.iter().map(|&row| (dataset.targets[[row, 0]], marker(row))).collect(),
+            }
+        };
         let (look, positions) = match subject {
             Subject::Field => {
-                let shading = match paint {
-                    _ if !units.is_empty() => Shading::Unit,
-                    Paint::Class => Shading::Classes { hard },
-                    Paint::Value(low, high) => Shading::Values { low, high, hard },
-                    Paint::Plain => Shading::Unit,
-                };
                 match shading {
                     Shading::Classes { .. } => readout = playground.trainer().hyperparameters().readout,
                     _ => units.resize(1, output),
@@ -101,11 +132,13 @@ impl Rendering {
             Subject::Tiles => (Look::Tiles, viewport.grid(side, side)),
             Subject::Warp => {
                 units.resize(2, output);
-                let shown = playground.visible_rows();
-                rows.extend((0..shown).step_by(shown / MOST_WARPED_POINTS + 1));
-                let marker = |row| Marker { test: dataset.role(row) != Role::Train, wrong: false };
-                let marks = rows.iter().map(|&row| (dataset.point(row)[2], marker(row))).collect();
-                (Look::Warp(paint, marks), warp_positions(viewport))
+                (Look::Warp(marks()), warp_positions(viewport))
+            }
+            Subject::Hidden => {
+                units = (0..network.output().inputs)
+                    .map(|unit| UnitId { depth: output.depth - 1, unit })
+                    .collect();
+                (Look::Hidden(marks(), shading, playground.trainer().hyperparameters().readout), Vec::new())
             }
         };
         let evaluation = Evaluation::new(playground, readout, positions, &rows, &units);
@@ -124,31 +157,46 @@ impl Rendering {
         self.finish();
         let Self { ref evaluation, ref look, side, theme, mut viewport } = *self;
         let (picture, lines) = match *look {
-            Look::Field(shading) => {
-                let has_boundary = matches!(shading, Shading::Classes { .. });
-                (
-                    shade(evaluation, side, shading, theme),
-                    if has_boundary { boundary(evaluation, side) } else { Vec::new() },
-                )
-            }
+            Look::Field(shading) => field(evaluation, side, shading, theme),
             Look::Tiles => (tiles(evaluation, side, theme), Vec::new()),
             Look::Curves => {
                 let height = |y| viewport.share_of(0.0, y)[1].clamp(-10.0, 10.0) as f32;
                 (Picture::blank(1, 1), evaluation.curves().into_iter().flatten().map(height).collect())
             }
-            Look::Warp(paint, ref marks) => {
+            Look::Warp(ref marks) => {
                 let warp = Warp::of(evaluation);
                 let mut picture = Picture::blank(side, side);
-                let mut stamps = Stamps::new(theme, paint, 1.2 * Stamps::radius_for(marks.len(), side));
-                for (&[x, y], &(label, marker)) in zip(&warp.points, marks) {
-                    stamps.draw(&mut picture, warp.viewport, [x, y, label], marker);
-                }
                 viewport = warp.viewport;
+                marks.stamp(&mut picture, &warp.points, viewport, theme);
                 (picture, warp.segments)
+            }
+            Look::Hidden(ref marks, shading, readout) => {
+                let classes =
+                    marks.points.iter().filter(|_| readout.is_some()).map(|&(label, _)| label as usize);
+                let activations = evaluation.values.t();
+                let plane =
+                    HiddenPlane::of(activations.as_standard_layout().view(), &classes.collect::<Vec<_>>());
+                viewport = plane.viewport;
+                let mut answers =
+                    evaluation.of_head(plane.components, readout, viewport.grid(HIDDEN_GRID, HIDDEN_GRID));
+                answers.finish();
+                let (regions, boundary) = field(&answers, HIDDEN_GRID, shading, theme);
+                let mut picture = regions.enlarged(side);
+                marks.stamp(&mut picture, &plane.positions, viewport, theme);
+                (picture, boundary)
             }
         };
         Drawing { picture, lines, viewport }
     }
+}
+
+/// The heat map, and the boundary if it shows classes.
+fn field(evaluation: &Evaluation, side: usize, shading: Shading, theme: Theme) -> (Picture, Vec<f32>) {
+    let has_boundary = matches!(shading, Shading::Classes { .. });
+    (
+        shade(evaluation, side, shading, theme),
+        if has_boundary { boundary(evaluation, side) } else { Vec::new() },
+    )
 }
 
 impl Job for Rendering {

@@ -65,6 +65,15 @@ impl Network {
         self.layer(self.depth() - 1)
     }
 
+    /// The output layer alone, as a network whose inputs are the last hidden layer's activations.
+    pub fn head(&self) -> Self {
+        let (Layer { inputs, units, activation }, last) = (self.output(), self.depth() - 1);
+        let mut head = Self::new(inputs, &[(units, activation)], self.has_bias);
+        head.parameters.weights[0].view_mut().assign(&self.parameters.weights[last].view());
+        head.parameters.biases[0].clone_from(&self.parameters.biases[last]);
+        head
+    }
+
     pub fn parameter_count(&self) -> usize {
         self.layers().map(|layer| layer.units * (layer.inputs + usize::from(self.has_bias))).sum()
     }

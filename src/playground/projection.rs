@@ -48,10 +48,12 @@ impl Playground {
     pub fn projection(&self) -> Projection {
         let (dataset, width) = (&self.dataset, self.dataset.inputs.ncols());
         let (columns, row) = match self.experiment.view.axes.filter(|_| !dataset.is_planar()) {
-            Some(Axes::Components) => match self.components.get_or_init(|| self.main_components()) {
-                Some(components) => return Projection::Components(components.clone()),
-                None => (None, None),
-            },
+            Some(Axes::Components | Axes::Hidden) => {
+                match self.components.get_or_init(|| self.main_components()) {
+                    Some(components) => return Projection::Components(components.clone()),
+                    None => (None, None),
+                }
+            }
             Some(Axes::Columns { across, up, row }) => {
                 (Some([across, up]).filter(|_| across.max(up) < width), row)
             }
@@ -103,8 +105,7 @@ impl Playground {
                 if self.dataset.names_in(column).is_some() { value + 0.6 * scatter } else { value }
             }),
             Projection::Components(components) => {
-                let offset = &self.encoded(row).slice(s![..components.mean.len()]) - &components.mean;
-                components.axes.each_ref().map(|axis| axis.dot(&offset).into())
+                components.position_of(self.encoded(row).slice(s![..components.mean.len()]))
             }
         };
         [x, y, self.dataset.targets[[row, 0]]]

@@ -42,6 +42,8 @@ pub enum Axes {
     },
     /// The two main components of the scaled inputs.
     Components,
+    /// The same of the last hidden layer's activations.
+    Hidden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]

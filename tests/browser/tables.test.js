@@ -66,6 +66,8 @@ test("every view works on wide data, and the plane shows any two columns or the 
   await expect(app.plane).toHaveAccessibleName(/alcohol runs .* proline runs/);
   await app.field("Across").selectOption({ label: "Main components" });
   await expect(app.plane).toHaveAccessibleName(/component 1 runs/);
+  await app.field("Across").selectOption({ label: "Last hidden layer" });
+  await expect(app.plane).toHaveAccessibleName(/last hidden layer/);
   await app.click(0.5, 0.5);
   await expect(app.points).toHaveText("178");
   for (const [tab, part] of Object.entries({

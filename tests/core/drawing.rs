@@ -1,12 +1,14 @@
 //! The geometry behind the pictures.
 
 use backprop_playground::Job;
-use backprop_playground::draw::{ErrorPlot, Evaluation, Theme, Viewport, boundary, error_plot, ticks};
+use backprop_playground::draw::{
+    ErrorPlot, Evaluation, PictureRequest, Rendering, Subject, Theme, Viewport, boundary, error_plot, ticks,
+};
 use backprop_playground::session::Session;
 use backprop_playground::train::{EpochRecord, History, Stop};
 use serde_json::json;
 
-use crate::playground;
+use crate::{layers, playground};
 
 #[test]
 fn the_boundary_follows_the_line_that_the_weights_describe() {
@@ -79,4 +81,26 @@ fn dragging_keeps_the_held_position_under_the_pointer() {
     let view = Viewport { x: [0.0, 10.0], y: [100.0, 200.0] };
     assert_eq!(view.dragged([0.25, 0.5], [0.75, 0.25], 1.0), Viewport { x: [-5.0, 5.0], y: [75.0, 175.0] });
     assert_eq!(view.dragged([0.25, 0.0], [0.25, 0.0], 2.0), Viewport { x: [1.25, 6.25], y: [150.0, 200.0] });
+}
+
+#[test]
+fn the_hidden_plane_shows_a_straight_boundary_that_parts_the_classes() {
+    let mut moons = playground(
+        &json!({ "data": { "generator": "moons" }, "network": { "hidden": layers(2, 6, "tanh") } }),
+    );
+    assert_eq!(moons.train_step(200).unwrap().train_accuracy, Some(1.0));
+    let viewport = Viewport::around(None, 0.0);
+    let request =
+        PictureRequest { subject: Subject::Hidden, viewport, side: 200, units: Vec::new(), dark: false };
+    let lines = Rendering::new(&moons, request).drawing().lines;
+    // One sigmoid on a plane draws a line, so each piece points the way of the first. The outermost are stretched.
+    let inner = lines
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .filter(|piece| piece.iter().all(|share| (0.05..0.95).contains(share)));
+    let spots: Vec<[f32; 2]> = inner.map(|piece| [piece[0], piece[1]]).collect();
+    let ([x0, y0], [x1, y1]) = (spots[0], spots[spots.len() - 1]);
+    assert!(spots.len() > 50 && (x1 - x0).hypot(y1 - y0) > 0.5);
+    assert!(spots.iter().all(|[x, y]| ((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)).abs() < 0.01));
 }

@@ -1,12 +1,17 @@
 // Which side of wide data the plane shows.
 
+import { computed } from "@preact/signals";
 import type { Axes } from "../engine";
 import { t } from "../i18n";
 import { pointCount, set, settings, summary } from "../state/store";
 import { fitViewport } from "../state/ui";
 import { NumberField, Select } from "../ui/fields";
 
-const COMPONENTS = -1;
+const [COMPONENTS, HIDDEN] = [-1, -2];
+
+export const showsHidden = computed(
+  () => settings.value.view.axes === "hidden" && summary.value.hidden.length > 0 && !summary.value.isPlanar,
+);
 
 function show(axes: Axes): void {
   if (set({ axes })) fitViewport();
@@ -19,17 +24,20 @@ function heldRow(): number | undefined {
 
 export function AxisPicker() {
   const { columns, typical, shownColumns } = summary.value;
-  const [across, up] = shownColumns ?? [COMPONENTS, 0];
+  const [across, up] = shownColumns ?? [showsHidden.value ? HIDDEN : COMPONENTS, 0];
   const names = columns.slice(0, typical.length).map((name, column) => [column, name] as const);
   const choose = (across: number, up: number) =>
-    show(across === COMPONENTS ? "components" : { columns: { across, up, row: heldRow() } });
+    show(
+      across === HIDDEN ? "hidden" : across === COMPONENTS ? "components" : { columns: { across, up, row: heldRow() } },
+    );
+  const hidden = summary.value.hidden.length > 0 ? [[HIDDEN, t("Last hidden layer")] as const] : [];
   if (typical.length <= 2) return null;
   return (
     <div class="axis-picker">
       <Select
         label={t("Across")}
         value={across}
-        options={[[COMPONENTS, t("Main components")], ...names]}
+        options={[[COMPONENTS, t("Main components")], ...hidden, ...names]}
         onChange={(next) => choose(next, next === up ? (next + 1) % names.length : up)}
       />
       {shownColumns && (
@@ -46,29 +54,23 @@ export function AxisPicker() {
 
 /** Says what the colours behind the points stand for, since they are no longer the whole story. */
 export function HeldColumns() {
-  const { typical, shownColumns, categories, columns, task } = summary.value;
+  const { typical, shownColumns, task } = summary.value;
   if (!shownColumns)
     return (
       <p class="caption held">
-        {t("The colours show the answers on the plane along which the scaled inputs vary most.")}
+        {showsHidden.value
+          ? t("The last hidden layer's activations, flattened to two dimensions. The colours show the answers there.")
+          : t("The colours show the answers on the plane along which the scaled inputs vary most.")}
       </p>
     );
   const [across, up] = shownColumns;
   const row = heldRow();
-  const keys = shownColumns.flatMap((column) =>
-    categories[column]
-      ? `${columns[column]}: ${categories[column]
-          .slice(0, 8)
-          .map((name, index) => `${index} = ${name}`)
-          .join(", ")}.`
-      : [],
-  );
   const hold = (row?: number) => set({ axes: { columns: { across, up, row } } });
   return (
     <div class="row held">
       <p class="caption grow">
         {typical.length > 2 && t("The colours hold the other columns fixed.")}{" "}
-        {task === "classification" && t("Rings mark the rows that are truly wrong.")} {keys.join(" ")}
+        {task === "classification" && t("Rings mark the rows that are truly wrong.")}
       </p>
       {typical.length > 2 && (
         <NumberField

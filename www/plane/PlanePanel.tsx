@@ -6,7 +6,8 @@ import { fitToPoints } from "../state/ui";
 import { Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
-import { HeldColumns } from "./AxisPicker";
+import { HeldColumns, showsHidden } from "./AxisPicker";
+import { HiddenPlane } from "./HiddenPlane";
 import { Plane } from "./Plane";
 import { Toolbar } from "./Toolbar";
 import { zoom } from "./tools";
@@ -18,9 +19,7 @@ export function PlanePanel() {
   return (
     <>
       <Toolbar />
-      <div class="square-room">
-        <Plane />
-      </div>
+      <div class="square-room">{showsHidden.value ? <HiddenPlane /> : <Plane />}</div>
       <div class="plane-footer">
         {!isPlanar && <HeldColumns />}
         <div class="legend">
@@ -34,7 +33,7 @@ export function PlanePanel() {
               {validationCount > 0 ? t("held back") : t("test")}
             </span>
           )}
-          {task === "classification" && !atStart.value && (
+          {task === "classification" && !atStart.value && !showsHidden.value && (
             <span>
               <Marker wrong />
               {t("wrong")}
@@ -49,7 +48,7 @@ export function PlanePanel() {
           {task === "curve" && sizes.length > 2 && <span>{t("thin lines: each unit's part")}</span>}
           <ColourScale />
         </div>
-        <div class="row tight plane-buttons">
+        <div class="row tight plane-buttons" inert={showsHidden.value}>
           <IconButton icon="minus" label={t("Zoom out")} onClick={() => zoom(1 / 1.4)} />
           <IconButton icon="plus" label={t("Zoom in")} onClick={() => zoom(1.4)} />
           <IconButton icon="fit" label={t("Fit to the points")} onClick={fitToPoints} />

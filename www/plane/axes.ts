@@ -1,6 +1,14 @@
 import { axisTicks, type Palette, type Viewport } from "../engine";
 import { fontOf } from "../ui/canvas";
 
+/** A category's ticks are its names, or every few of them. */
+function ticksOf([low, high]: [number, number], most: number, names?: string[] | null) {
+  if (!names) return axisTicks(low, high, most);
+  const ticks = names.map((name, index) => ({ share: (index - low) / (high - low), label: name.slice(0, 14) }));
+  const inView = ticks.filter(({ share }) => share >= 0 && share <= 1);
+  return inView.filter((_, index) => index % Math.ceil(inView.length / Math.max(2, most)) === 0);
+}
+
 /** Ticks and names go inside the picture, so that the whole canvas is plane. */
 export function drawAxes(
   pen: CanvasRenderingContext2D,
@@ -8,6 +16,7 @@ export function drawAxes(
   { x, y }: Viewport,
   names: readonly string[],
   colors: Palette,
+  categories: (string[] | null | undefined)[] = [],
 ): void {
   // A picture this small is only a glimpse.
   if (side < 130) return;
@@ -26,19 +35,19 @@ export function drawAxes(
     lineJoin: "round",
   });
 
-  const longest = Math.max(3, ...axisTicks(x[0], x[1], 8).map(({ label }) => label.length));
+  const longest = Math.max(3, ...ticksOf(x, 8, categories[0]).map(({ label }) => label.length));
   Object.assign(pen, { textAlign: "center", textBaseline: "bottom" });
-  for (const { share, label: text } of axisTicks(
-    x[0],
-    x[1],
+  for (const { share, label: text } of ticksOf(
+    x,
     Math.min(9, Math.floor(side / (size * 0.75 * longest + 18))),
+    categories[0],
   )) {
     const left = share * side;
     tick(left - 0.5, side - 4, 1, 4);
     if (Math.min(left, side - left) > 0.33 * size * text.length + 4) label(text, left, side - 6);
   }
   Object.assign(pen, { textAlign: "left", textBaseline: "middle" });
-  for (const { share, label: text } of axisTicks(y[0], y[1], Math.min(9, Math.floor(side / 45)))) {
+  for (const { share, label: text } of ticksOf(y, Math.min(9, Math.floor(side / 45)), categories[1])) {
     const top = (1 - share) * side;
     tick(0, top - 0.5, 4, 1);
     if (top > 2.4 * size && top < side - 2.2 * size) label(text, 7, top);

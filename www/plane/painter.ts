@@ -100,7 +100,15 @@ export class PlanePainter {
     pen.drawImage(this.points, 0, 0, side, side);
     const weights = stepsByPoint.peek() && session.weightVector(viewport);
     if (weights) drawArrow(Object.assign(pen, { lineWidth: Math.max(2, side / 150) }), side, weights, palette.accent);
-    drawAxes(pen, side, viewport, axisNames(summary.peek()), palette);
+    const { shownColumns, categories } = summary.peek();
+    drawAxes(
+      pen,
+      side,
+      viewport,
+      axisNames(summary.peek()),
+      palette,
+      shownColumns?.map((column) => categories[column]),
+    );
   }
 
   private drawCurves(pen: CanvasRenderingContext2D, heights: Float32Array, side: number): void {
