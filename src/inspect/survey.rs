@@ -11,7 +11,7 @@ use tsify::Tsify;
 
 use crate::data::{Role, Split};
 use crate::job::{Job, chunks_per_step};
-use crate::net::fast::Matrix;
+use crate::net::fast::{Lanes, Matrix};
 use crate::net::{Activation, CHUNK, Dropout, Network, Pass, Samples, backward, forward};
 use crate::playground::Playground;
 use crate::train::{Hyperparameters, Score, Tally};
@@ -48,6 +48,9 @@ pub struct Findings {
     /// Whether each sample is misclassified, training samples first.
     #[serde(skip)]
     pub wrong: Vec<bool>,
+    /// For each sample, how far its worst output is from the target.
+    #[serde(skip)]
+    pub misses: Vec<f32>,
 }
 
 pub struct Survey {
@@ -117,8 +120,14 @@ impl Survey {
     }
 
     fn note_answers(&mut self, role: Role) {
-        let Some(readout) = self.hyperparameters.readout else { return };
         let (pass, findings) = (&self.pass, &mut self.findings);
+        let miss = |block| {
+            let errors =
+                (0..pass.t.rows()).map(|unit| pass.outputs().block(unit, block) - pass.t.block(unit, block));
+            errors.fold(Lanes::ZERO, |worst, error| worst.fast_max(error.abs())).to_array()
+        };
+        findings.misses.extend((0..pass.t.blocks()).flat_map(miss).take(pass.samples()));
+        let Some(readout) = self.hyperparameters.readout else { return };
         let classes =
             |matrix| (0..pass.t.blocks()).flat_map(move |block| readout.classes(matrix, block).to_array());
         for (truth, answer) in classes(&pass.t).zip(classes(pass.outputs())).take(pass.samples()) {

@@ -4,28 +4,41 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::work::Session;
+use crate::inspect::Findings;
 
 #[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Listing {
     pub only_mistakes: bool,
-    /// Among the inputs and then the targets. Left out, the rows keep their order.
-    pub column: Option<usize>,
+    pub order: Order,
     pub is_descending: bool,
 }
 
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Order {
+    Row,
+    /// By how far the outputs are from the targets, the furthest first.
+    Miss,
+    /// Among the inputs and then the targets.
+    Column(usize),
+}
+
 impl Session {
-    pub fn listed_rows(&self, Listing { only_mistakes, column, is_descending }: Listing) -> Vec<usize> {
-        let (dataset, wrong) = (self.playground().dataset(), self.reporter.wrong());
+    pub fn listed_rows(&self, Listing { only_mistakes, order, is_descending }: Listing) -> Vec<usize> {
+        let (dataset, Findings { wrong, misses, .. }) =
+            (self.playground().dataset(), self.reporter.findings());
         let is_listed = |row: &usize| !only_mistakes || wrong.get(*row) == Some(&true);
+        let key = |row: usize| match order {
+            Order::Row => 0.0,
+            Order::Miss => -f64::from(misses.get(row).copied().unwrap_or(0.0)),
+            Order::Column(column) => match column.checked_sub(dataset.inputs.ncols()) {
+                Some(target) => dataset.targets.get([row, target]).copied().unwrap_or(0.0),
+                None => dataset.inputs[[row, column]],
+            },
+        };
         let mut rows: Vec<usize> = (0..self.playground().visible_rows()).filter(is_listed).collect();
-        if let Some(column) = column.filter(|&column| column < dataset.columns.len()) {
-            let values = match column.checked_sub(dataset.inputs.ncols()) {
-                Some(target) => dataset.targets.column(target),
-                None => dataset.inputs.column(column),
-            };
-            rows.sort_by(|&a, &b| values[a].total_cmp(&values[b]));
-        }
+        rows.sort_by(|&a, &b| key(a).total_cmp(&key(b)));
         if is_descending {
             rows.reverse();
         }

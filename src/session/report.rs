@@ -54,8 +54,9 @@ impl Reporter {
         })
     }
 
-    pub fn wrong(&self) -> &[bool] {
-        &self.findings.wrong
+    /// Of the last report.
+    pub fn findings(&self) -> &Findings {
+        &self.findings
     }
 
     /// Whether each row is misclassified. An untrained network's mistakes mean nothing, nor do those on other rows.

@@ -176,3 +176,16 @@ fn one_extreme_cell_does_not_defeat_the_defaults() {
     data["testShare"] = 0.into();
     assert!(playground(&json!({ "data": data })).train_step(60).unwrap().train_accuracy > Some(0.95));
 }
+
+#[test]
+fn rows_can_be_listed_by_their_error() {
+    // The network answers x, so the errors are 1, 5 and 3.
+    let settings = json!({
+        "data": { "points": [[1, 2], [2, -3], [3, 6]], "task": "regression", "scaling": "none" },
+        "network": { "hidden": [], "startWeights": [1, 0] },
+    });
+    let mut session = crate::session_of(playground(&settings));
+    session.report(&mut || true);
+    let listing = json!({ "onlyMistakes": false, "order": "miss", "isDescending": false });
+    assert_eq!(session.listed_rows(serde_json::from_value(listing).unwrap()), [1, 2, 0]);
+}

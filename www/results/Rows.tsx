@@ -7,6 +7,7 @@ import { pretty } from "../i18n/describe";
 import { ClassName, outputsText } from "../plane/Readout";
 import { useView } from "../state/loop";
 import { edits, report, session, summary } from "../state/store";
+import { training } from "../state/transport";
 import { Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Table } from "../ui/Table";
@@ -30,14 +31,16 @@ function Judgement({ point, answer, targets }: Verdict) {
 export function Rows() {
   const { task, trainCount, validationCount, typical, columns, categories } = summary.value;
   const classifies = task === "classification";
-  const [listing, setListing] = useState<Listing>({ onlyMistakes: false, column: null, isDescending: false });
+  const [listing, setListing] = useState<Listing>({ onlyMistakes: false, order: "row", isDescending: false });
   const [wanted, setFirst] = useState(0);
   const list = (change: Partial<Listing>) => {
     setListing({ ...listing, ...change });
     setFirst(0);
   };
   const onlyMistakes = listing.onlyMistakes && classifies;
-  const version = onlyMistakes && report.value?.mistakesVersion;
+  // An order by error holds still while training, and is made anew at each pause.
+  const version =
+    listing.order === "miss" ? training.value || report.value : onlyMistakes && report.value?.mistakesVersion;
   const listed = useMemo(() => session.listedRows({ ...listing, onlyMistakes }), [listing, edits.value, version]);
   const first = wanted < listed.length ? wanted : 0;
   const [rows, setRows] = useState<(Verdict & { index: number })[]>([]);
@@ -48,14 +51,14 @@ export function Rows() {
   useView(() => setRows([...listed.subarray(first, first + PAGE)].flatMap(rowAt)), [first, listed], 200);
 
   const shown = [...Array(Math.min(typical.length, MOST_COLUMNS)).keys()];
-  const sorter = (column: number | null, name: string) => {
-    const isChosen = column === listing.column;
+  const sorter = (order: Listing["order"], name: string) => {
+    const isChosen = JSON.stringify(order) === JSON.stringify(listing.order);
     return (
       <button
         type="button"
         class="sorter"
         aria-label={t("Sort by {name}", { name })}
-        onClick={() => list({ column, isDescending: isChosen && !listing.isDescending })}
+        onClick={() => list({ order, isDescending: isChosen && !listing.isDescending })}
       >
         {name} {isChosen && (listing.isDescending ? "↓" : "↑")}
       </button>
@@ -76,7 +79,7 @@ export function Rows() {
               onChange={(onlyMistakes) => list({ onlyMistakes })}
             />
           )}
-          {firstTest >= PAGE && listing.column === null && (
+          {firstTest >= PAGE && listing.order === "row" && (
             <button type="button" class="quiet" onClick={() => setFirst(firstTest)}>
               {t("Go to test points")}
             </button>
@@ -98,11 +101,11 @@ export function Rows() {
       <Table
         label={t("Points")}
         head={[
-          sorter(null, t("No.")),
-          classifies ? t("Verdict") : t("Error"),
+          sorter("row", t("No.")),
+          sorter("miss", classifies ? t("Verdict") : t("Error")),
           t("Output"),
-          sorter(typical.length, t("Target")),
-          ...shown.map((column) => sorter(column, columns[column] ?? "")),
+          sorter({ column: typical.length }, t("Target")),
+          ...shown.map((column) => sorter({ column }, columns[column] ?? "")),
         ]}
         rows={rows.map((row) => [
           `${row.index + 1} ${roles[row.role]}`,
