@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::neighbours::explained_by_neighbours;
 use super::{Findings, Health};
+use crate::data::Role;
 use crate::net::{Activation, Layer};
 use crate::statistics::quantile;
 use crate::train::{EpochRecord, History, Hyperparameters, OptimizerKind, State, Trainer};
@@ -83,7 +84,9 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
         if has_settled && findings.confusion.iter().enumerate().any(is_missed) {
             return Some(Trouble::MissedClass);
         }
-        return overfits(history, findings, recent).then_some(Trouble::Overfitting);
+        // Early stopping is a cure already.
+        let is_cured = trainer.hyperparameters().stop.patience.is_some() && !progress.past_stop;
+        return (!is_cured && overfits(past, findings, recent)?).then_some(Trouble::Overfitting);
     }
     let falling = error_now < 0.95 * error_earlier;
     let rises = recent.windows(2).filter(|pair| pair[1].train > 1.15 * pair[0].train).count();
@@ -95,23 +98,17 @@ pub fn diagnose(trainer: &Trainer, history: &History, findings: &Findings) -> Op
     (waited && !falling).then(|| if leaping { Trouble::Unstable } else { cause_of_stall(trainer, findings) })
 }
 
-fn overfits(history: &History, findings: &Findings, recent: &[EpochRecord]) -> bool {
-    let Some((best, (train, test))) =
-        history.best_test().zip(findings.scores.train.zip(findings.scores.test))
-    else {
-        return false;
-    };
-    let risen = recent
-        .iter()
-        .all(|record| record.test > best.test.map(|best| 1.2 * best) && record.train < best.train);
-    // One confident mistake can raise a healthy run's test loss, so the answers must have got worse too.
-    let gap = match (train.accuracy.zip(test.accuracy), findings.r_squared.train.zip(findings.r_squared.test))
-    {
-        (Some((train, test)), _) | (None, Some((train, test))) => train - test,
-        (None, None) => 0.0,
-    };
-    // Where there is a validation set, the test must not guide the settings.
-    risen && gap > 0.1 && findings.scores.validation.is_none()
+/// Where there are validation rows, the test must not guide the settings.
+fn overfits(past: &[EpochRecord], findings: &Findings, recent: &[EpochRecord]) -> Option<bool> {
+    let role = if findings.scores.validation.is_some() { Role::Validation } else { Role::Test };
+    let held_out = |record: &EpochRecord| if role == Role::Test { record.test } else { record.validation };
+    let errors = past.iter().filter_map(|record| Some((held_out(record)?, record.train)));
+    let (best, train_at_best) = errors.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let has_risen =
+        recent.iter().all(|record| held_out(record) > Some(1.2 * best) && record.train < train_at_best);
+    // One confident mistake can raise a healthy run's loss, so the answers must have got worse too.
+    let quality = |role| (*findings.scores.of(role))?.accuracy.or(*findings.r_squared.of(role));
+    Some(has_risen && quality(Role::Train)? - quality(role)? > 0.1)
 }
 
 fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {

@@ -1,6 +1,7 @@
 //! The one sentence names each fault, and stays silent on healthy runs.
 
 use backprop_playground::inspect::{Findings, Survey, Trouble, diagnose, remedy};
+use backprop_playground::read_table;
 use backprop_playground::session::Session;
 use serde_json::{Value, json};
 
@@ -42,6 +43,10 @@ fn each_fault_is_named_and_remedied_for_most_seeds() {
         (Trouble::OverRegularised, json!({ "training": { "l2": 0.1 } })),
         (Trouble::NoSlope, json!({ "network": { "hidden": layers(1, 6, "step") } })),
         (Trouble::Overfitting, json!({ "data": { "generator": "randomLabels", "testShare": 0.5 } })),
+        (
+            Trouble::Overfitting,
+            json!({ "data": { "generator": "randomLabels", "count": 100, "validationShare": 0.4 } }),
+        ),
     ];
     for (expected, mut settings) in cases {
         let (mut found, mut helped) = (Vec::new(), 0);
@@ -65,19 +70,16 @@ fn each_fault_is_named_and_remedied_for_most_seeds() {
 
 #[test]
 fn noise_and_a_missed_class_are_named_and_no_remedy_is_in_force() {
-    let spread = |index: usize, step: f64| (index as f64 * step).fract();
-    let of = |label: &dyn Fn(usize) -> bool| {
-        let points: Vec<_> =
-            (0..800).map(|at| [spread(at, 0.754_877), spread(at, 0.569_84), f64::from(label(at))]).collect();
-        trained_session(
-            &json!({ "data": { "points": points }, "network": { "hidden": layers(1, 3, "tanh") } }),
-            200,
-        )
+    let of = |text: &str, units: usize| {
+        let table = read_table(text, None).unwrap();
+        trouble(&trained_session(
+            &json!({ "data": { "points": table.points, "classes": table.classes } }),
+            150,
+        ))
     };
-    let luck = |at: usize| (at * at * 7919 + at * 31) % 101;
-    // Three labels in ten are flipped.
-    assert_eq!(trouble(&of(&|at| (spread(at, 0.754_877) > 0.5) != (luck(at) < 30))), Some(Trouble::Noisy));
-    assert_eq!(trouble(&of(&|at| luck(at) < 3)), Some(Trouble::MissedClass));
+    assert_eq!(of(include_str!("../fixtures/tables/noisy.csv"), 8), Some(Trouble::Noisy));
+    let rare = include_str!("../fixtures/tables/rare-class.csv");
+    assert_eq!([of(rare, 1), of(rare, 8)], [Some(Trouble::MissedClass), None]);
     let usual = playground(&json!({}));
     assert!(remedy(Trouble::VanishingGradients, &usual).is_empty());
     assert!(!json!(remedy(Trouble::Saturated, &usual)).to_string().contains("scaling"));

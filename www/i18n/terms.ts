@@ -125,7 +125,7 @@ export const TROUBLES: Record<engine.Trouble, string> = {
   stuck: "Training is stuck, though these points have more of a pattern than the network has found.",
   noisy: "These points are noisy. Going by each one's nearest neighbours does no better than the network.",
   missedClass: "One class is never found, however good the score looks. Results has each class's recall.",
-  overfitting: "The network is overfitting: its error on the test points is rising.",
+  overfitting: "The network is overfitting: its error on the points that it has not seen is rising.",
 };
 
 /** The settings that marks and pinned runs name. */
