@@ -2,9 +2,11 @@ import { MOST_EPOCHS } from "../controls/schedule";
 import { t } from "../i18n";
 import { valueName } from "../i18n/describe";
 import { choices, settings } from "../state/store";
-import { NumberField, NumberSelect, Select, toggled } from "../ui/fields";
+import { NumberField, NumberInput, NumberSelect, Select, toggled } from "../ui/fields";
 import { type Plan, plan, racePlan, type Variable } from "./plan";
 import { endRace, progress, startRace } from "./race";
+
+const ON_AND_OFF = { all: ["true", "false"], usual: ["true", "false"] };
 
 const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
   init: { all: choices.inits, usual: ["nguyenWidrow", "xavier", "uniform"] },
@@ -20,6 +22,12 @@ const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
   dropout: { all: ["0", "0.1", "0.2", "0.3", "0.5"], usual: ["0", "0.2", "0.5"] },
   batchSize: { all: ["1", "4", "16", "32", "128", "512"], usual: ["4", "32", "128"] },
   scaling: { all: choices.scalings, usual: ["standard", "none"] },
+  l1: { all: ["0", "0.0001", "0.001", "0.01"], usual: ["0", "0.0001", "0.001"] },
+  momentum: { all: ["0", "0.5", "0.9", "0.99"], usual: ["0", "0.5", "0.9"] },
+  initScale: { all: ["0.01", "0.1", "0.5", "1", "5"], usual: ["0.01", "0.5", "5"] },
+  loss: { all: ["mse", "halfSse", "crossEntropy"], usual: ["mse", "halfSse"] },
+  bias: ON_AND_OFF,
+  shuffle: ON_AND_OFF,
 };
 
 export function RaceForm() {
@@ -35,9 +43,19 @@ export function RaceForm() {
     ["scaling", t("Input scaling")],
     ["l2", t("L2")],
     ["dropout", t("Dropout")],
+    ["l1", t("L1")],
     ["batchSize", t("Batch size")],
+    ["shuffle", t("Shuffle")],
+    ["loss", t("Loss")],
+    ["bias", t("Biases")],
   ];
-  const { learningRate, layerRates } = settings.value.training;
+  const { learningRate, layerRates, optimizer } = settings.value.training;
+  if (optimizer.kind === "sgd" || variable === "momentum") variables.push(["momentum", t("Momentum")]);
+  if (choices.scaledInits.includes(settings.value.network.init.kind) || variable === "initScale")
+    variables.push(["initScale", t("Scale")]);
+  const isNumeric = /^\d/.test(VALUES[variable].all[0] ?? "");
+  const offered = [...new Set([...VALUES[variable].all, ...values])];
+  if (isNumeric) offered.sort((a, b) => Number(a) - Number(b));
   return (
     <>
       <Select
@@ -48,16 +66,26 @@ export function RaceForm() {
         onChange={(variable) => change({ variable, values: VALUES[variable].usual })}
       />
       <fieldset class="chips" aria-label={t("Values to race")}>
-        {VALUES[variable].all.map((value) => (
+        {offered.map((value) => (
           <label key={value} class="chip">
             <input
               type="checkbox"
               checked={values.includes(value)}
-              onChange={() => change({ values: toggled(VALUES[variable].all, values, value) })}
+              onChange={() => change({ values: toggled(offered, values, value) })}
             />
             {valueName(variable, value)}
           </label>
         ))}
+        {isNumeric && (
+          <span class="other-value">
+            <NumberInput
+              label={t("Another value")}
+              placeholder={t("Other…")}
+              value={undefined}
+              onCommit={(value) => value >= 0 && change({ values: [...new Set([...values, String(value)])] })}
+            />
+          </span>
+        )}
       </fieldset>
       {variable === "optimizer" && learningRate === undefined && layerRates === undefined && (
         <p class="caption">{t("No learning rate is set, so each optimiser uses its usual one.")}</p>

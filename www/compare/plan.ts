@@ -3,7 +3,22 @@ import type { RacePlan, Setting } from "../engine";
 
 /** The settings that a race can vary. */
 export type Variable =
-  "init" | "optimizer" | "learningRate" | "activation" | "width" | "depth" | "scaling" | "l2" | "dropout" | "batchSize";
+  | "init"
+  | "initScale"
+  | "optimizer"
+  | "learningRate"
+  | "momentum"
+  | "activation"
+  | "width"
+  | "depth"
+  | "bias"
+  | "scaling"
+  | "loss"
+  | "l1"
+  | "l2"
+  | "dropout"
+  | "batchSize"
+  | "shuffle";
 
 export interface Plan {
   variable: Variable;
@@ -23,6 +38,8 @@ export const plan = signal<Plan>({
 });
 
 export function racePlan({ variable, values, ...rules }: Plan): RacePlan {
-  const lanes = values.map((value) => ({ [variable]: Number.isNaN(Number(value)) ? value : Number(value) }) as Setting);
+  const lanes = values.map(
+    (value) => ({ [variable]: /^(\d|true$|false$)/.test(value) ? JSON.parse(value) : value }) as Setting,
+  );
   return { lanes, ...rules };
 }
