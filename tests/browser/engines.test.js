@@ -1,5 +1,7 @@
 // The main job, the same bits, storage and navigation, in Chromium, Firefox and WebKit.
 
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { drivePage, firefox, webkit } from "../support/engines.js";
 import { Playground } from "../support/module.js";
 import { expect, test } from "../support/site.js";
@@ -103,6 +105,21 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect
         .poll(() => browser.run("document.querySelector('.shelf')?.innerText"))
         .toMatch(/402 points.*right.*601 points/s);
+    } finally {
+      await browser.close();
+    }
+  });
+
+  test(`${name} opens a workbook in the offline file`, async ({ page }) => {
+    const browser = await launch(page);
+    const bytes = JSON.stringify([...readFileSync("tests/fixtures/pets.xlsx")]);
+    try {
+      await browser.open(pathToFileURL("dist/offline.html").href);
+      await expect.poll(() => helpersFor(browser).text("point-count")).toBe("400");
+      await browser.run(`dispatchEvent(Object.assign(new Event("drop"), {
+        dataTransfer: { files: [new File([new Uint8Array(${bytes})], "pets.xlsx")] },
+      }))`);
+      await expect.poll(() => browser.run("document.body.innerText")).toContain("3 points in these classes");
     } finally {
       await browser.close();
     }
