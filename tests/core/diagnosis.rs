@@ -72,10 +72,8 @@ fn each_fault_is_named_and_remedied_for_most_seeds() {
 fn noise_and_a_missed_class_are_named_and_no_remedy_is_in_force() {
     let of = |text: &str, units: usize| {
         let table = read_table(text, None).unwrap();
-        trouble(&trained_session(
-            &json!({ "data": { "points": table.points, "classes": table.classes } }),
-            150,
-        ))
+        let network = json!({ "hidden": layers(1, units, "tanh") });
+        trouble(&trained_session(&json!({ "data": { "points": table.points }, "network": network }), 150))
     };
     assert_eq!(of(include_str!("../fixtures/tables/noisy.csv"), 8), Some(Trouble::Noisy));
     let rare = include_str!("../fixtures/tables/rare-class.csv");
