@@ -70,14 +70,14 @@ fn each_fault_is_named_and_remedied_for_most_seeds() {
 
 #[test]
 fn noise_and_a_missed_class_are_named_and_no_remedy_is_in_force() {
-    let of = |text: &str, units: usize| {
-        let table = read_table(text, None).unwrap();
-        let network = json!({ "hidden": layers(1, units, "tanh") });
-        trouble(&trained_session(&json!({ "data": { "points": table.points }, "network": network }), 150))
+    let of = |text: &str, scaling: &str| {
+        let data = json!({ "points": read_table(text, None).unwrap().points, "scaling": scaling });
+        trouble(&trained_session(&json!({ "data": data }), 150))
     };
-    assert_eq!(of(include_str!("../fixtures/tables/noisy.csv"), 8), Some(Trouble::Noisy));
+    assert_eq!(of(include_str!("../fixtures/tables/noisy.csv"), "standard"), Some(Trouble::Noisy));
+    // Only unscaled does the network miss the rare class.
     let rare = include_str!("../fixtures/tables/rare-class.csv");
-    assert_eq!([of(rare, 1), of(rare, 8)], [Some(Trouble::MissedClass), None]);
+    assert_eq!([of(rare, "none"), of(rare, "standard")], [Some(Trouble::MissedClass), None]);
     let usual = playground(&json!({}));
     assert!(remedy(Trouble::VanishingGradients, &usual).is_empty());
     assert!(!json!(remedy(Trouble::Saturated, &usual)).to_string().contains("scaling"));
