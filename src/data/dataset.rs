@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 use tsify::Tsify;
 
+use super::records::Records;
 use super::split::{Role, Split};
 use crate::message::{Result, message};
 
@@ -26,8 +27,7 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dataset {
     pub task: Task,
-    /// `[row, column]`, with NaN for a gap.
-    pub inputs: Array2<f64>,
+    pub inputs: Records,
     /// `[row, target]`. A class index is one target.
     pub targets: Array2<f64>,
     /// The name of each input column, and then of each target.
@@ -42,7 +42,7 @@ pub struct Dataset {
 
 impl Dataset {
     pub fn len(&self) -> usize {
-        self.inputs.nrows()
+        self.targets.nrows()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -71,14 +71,13 @@ impl Dataset {
         }
     }
 
-    /// The inputs and the targets of these rows.
-    pub fn slice(&self, rows: Range<usize>) -> (ArrayView2<'_, f64>, ArrayView2<'_, f64>) {
-        (self.inputs.slice(s![rows.clone(), ..]), self.targets.slice(s![rows, ..]))
+    pub fn targets_of(&self, rows: Range<usize>) -> ArrayView2<'_, f64> {
+        self.targets.slice(s![rows, ..])
     }
 
     /// A row's inputs, and then its targets.
     pub fn row(&self, row: usize) -> Vec<f64> {
-        self.inputs.row(row).iter().chain(self.targets.row(row)).copied().collect()
+        [self.inputs.row(row), self.targets.row(row).to_vec()].concat()
     }
 
     pub fn require_training_rows(&self) -> Result<()> {

@@ -91,11 +91,14 @@ impl Encoder {
             _ => Scale::fit_input(scaling, &encoder.unscaled(input, inputs)),
         };
         encoder.inputs = (0..encoder.input_count()).map(scale_of).collect();
-        if let Some(amounts) = amounts {
-            encoder.targets =
-                amounts.columns().into_iter().map(|column| Scale::fit(scaling, &column.to_vec())).collect();
-        }
+        encoder.targets = target_scales(scaling, amounts);
         encoder
+    }
+
+    /// Every pixel is divided by 255, whatever the scaling.
+    pub fn of_pixels(count: usize, scaling: Scaling, amounts: Option<ArrayView2<f64>>) -> Self {
+        let (fills, inputs) = (vec![0.0; count], vec![Scale { spread: 255.0, ..Scale::NONE }; count]);
+        Self { features: None, one_hot: Vec::new(), fills, inputs, targets: target_scales(scaling, amounts) }
     }
 
     /// The numbers in one row of the user's.
@@ -192,6 +195,11 @@ impl Encoder {
             && self.inputs.iter().chain(&self.targets).all(|scale| scale.is_sound())
             && self.fills.iter().all(|fill| fill.abs() <= limits::MAGNITUDE)
     }
+}
+
+fn target_scales(scaling: Scaling, amounts: Option<ArrayView2<f64>>) -> Vec<Scale> {
+    let columns = amounts.iter().flat_map(|amounts| amounts.columns());
+    columns.map(|column| Scale::fit(scaling, &column.to_vec())).collect()
 }
 
 /// Two categories need only one input. With no category at all, the list is empty.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter};
 use tsify::Tsify;
 
+use super::digits::{self, Digits};
 use super::table::{Reading, Table};
 use super::{Point, Task};
 use crate::random::{Random, Stream};
@@ -40,6 +41,9 @@ pub enum Generator {
     Wine,
     /// Efron, Hastie, Johnstone and Tibshirani's patients, from scikit-learn.
     Diabetes,
+    /// 12,000 of MNIST's pictures, and all 70,000.
+    Digits,
+    DigitsAll,
     Plane,
     Bumps,
     Sine,
@@ -57,7 +61,18 @@ impl Generator {
 
     /// Whether the set is always the same points, whatever the count, noise and seed.
     pub fn is_fixed(self) -> bool {
-        self.is_puzzle() || matches!(self, Self::Penguins | Self::Iris) || self.is_wide()
+        self.is_puzzle()
+            || matches!(self, Self::Penguins | Self::Iris)
+            || self.is_wide()
+            || self.digits().is_some()
+    }
+
+    pub fn digits(self) -> Option<&'static Digits> {
+        match self {
+            Self::Digits => Some(&digits::SOME),
+            Self::DigitsAll => Some(&digits::ALL),
+            _ => None,
+        }
     }
 
     /// Whether it has more columns than the plane shows.
@@ -70,7 +85,7 @@ impl Generator {
         matches!(self, Self::TwoSpirals | Self::AndGate | Self::OrGate | Self::XorGate)
     }
 
-    /// `noise` runs from 0 to 1.
+    /// `noise` runs from 0 to 1. The digits are pictures, and have no points.
     pub fn generate(self, count: usize, noise: f64, seed: u64) -> Reading {
         let gate = |rule: fn(u8, u8) -> u8| {
             [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(x, y)| [x, y, rule(x, y)].map(f64::from))
@@ -82,6 +97,7 @@ impl Generator {
             Self::IrisAll => return real(include_str!("real/iris-all.csv")),
             Self::Wine => return real(include_str!("real/wine.csv")),
             Self::Diabetes => return real(include_str!("real/diabetes.csv")),
+            Self::Digits | Self::DigitsAll => Vec::new(),
             Self::AndGate => gate(|x, y| x & y).into(),
             Self::OrGate => gate(|x, y| x | y).into(),
             Self::XorGate => gate(|x, y| x ^ y).into(),

@@ -9,12 +9,14 @@ use crate::statistics::range;
 impl Dataset {
     /// Whether the plane shows all that there is.
     pub fn is_planar(&self) -> bool {
-        (self.inputs.ncols(), self.targets.ncols()) == (2, 1) && self.categories.iter().all(Option::is_none)
+        (self.inputs.ncols(), self.targets.ncols()) == (2, 1)
+            && self.categories.iter().all(Option::is_none)
+            && self.inputs.image().is_none()
     }
 
     /// By the first two columns.
     pub fn point(&self, row: usize) -> Point {
-        [self.inputs[[row, 0]], self.inputs[[row, 1.min(self.inputs.ncols() - 1)]], self.targets[[row, 0]]]
+        [self.inputs.at(row, 0), self.inputs.at(row, 1.min(self.inputs.ncols() - 1)), self.targets[[row, 0]]]
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {

@@ -1,5 +1,7 @@
 //! Holding points back for testing and for validation.
 
+use std::iter::zip;
+
 use rand::seq::SliceRandom;
 use serde::Serialize;
 use tsify::Tsify;
@@ -43,13 +45,30 @@ impl<T> Split<T> {
     }
 }
 
-/// Returns the indices of the training rows and of the test rows, each in their first order.
-/// Every class gives the same share, and always keeps a row to train on.
-pub fn hold_back(
-    classes: impl ExactSizeIterator<Item = usize>,
-    test_share: f64,
+/// Gives each row its role. `content` is a row's bytes, and the shares are the test's and then the validation's.
+pub fn split_rows<'a, Row: ?Sized>(
+    rows: &[&'a Row],
+    class_of: impl Fn(&Row) -> usize,
+    content: impl Fn(&Row) -> Vec<u8>,
+    [test_share, validation_share]: [f64; 2],
     seed: u64,
-) -> Split<Vec<usize>> {
+) -> Split<Vec<&'a Row>> {
+    let part = |rows: &[&'a Row], is_held: Vec<bool>| {
+        [false, true].map(|wanted| {
+            zip(rows, &is_held).filter(|(_, held)| **held == wanted).map(|(row, _)| *row).collect::<Vec<_>>()
+        })
+    };
+    let [others, test] = part(rows, hold_for_test(rows.iter().map(|row| class_of(row)), test_share, seed));
+    if validation_share == 0.0 {
+        return Split { train: others, validation: Vec::new(), test };
+    }
+    let keys = others.iter().map(|row| (class_of(row), xxh3_64_with_seed(&content(row), seed)));
+    let [train, validation] = part(&others, hold_for_validation(keys, validation_share));
+    Split { train, validation, test }
+}
+
+/// Every class gives the same share, and always keeps a row to train on.
+fn hold_for_test(classes: impl ExactSizeIterator<Item = usize>, test_share: f64, seed: u64) -> Vec<bool> {
     let mut is_test = vec![false; classes.len()];
     let mut groups = vec![Vec::new(); limits::CLASSES];
     for (index, class) in classes.enumerate() {
@@ -64,34 +83,21 @@ pub fn hold_back(
         group[..count].iter().for_each(|&index| is_test[index as usize] = true);
         taken += count;
     }
-    let (test, train) = (0..is_test.len()).partition(|&index| is_test[index]);
-    Split { train, validation: Vec::new(), test }
+    is_test
 }
 
-/// Parts training rows from validation rows in the same way, but by their content.
+/// The same, but by each row's class and the hash of its content.
 /// Adding or erasing a point then moves hardly any other across.
-pub fn hold_for_validation(
-    rows: Vec<&[f64]>,
-    class_of: impl Fn(&[f64]) -> usize,
-    share: f64,
-    seed: u64,
-) -> [Vec<&[f64]>; 2] {
-    if share == 0.0 {
-        return [rows, Vec::new()];
-    }
+fn hold_for_validation(keys: impl ExactSizeIterator<Item = (usize, u64)>, share: f64) -> Vec<bool> {
+    let mut is_held = vec![false; keys.len()];
     let mut groups = vec![Vec::new(); limits::CLASSES];
-    for (index, row) in rows.iter().enumerate() {
-        // Gaps come with various bits.
-        let known: Vec<f64> = row.iter().copied().filter(|value| !value.is_nan()).collect();
-        groups[class_of(row)].push((xxh3_64_with_seed(bytemuck::cast_slice(&known), seed), index));
+    for (index, (class, hash)) in keys.enumerate() {
+        groups[class].push((hash, index));
     }
-    let mut is_held = vec![false; rows.len()];
     for group in groups.iter_mut().filter(|group| !group.is_empty()) {
         group.sort_unstable();
         let count = ((share * group.len() as f64).round() as usize).min(group.len() - 1);
         group[..count].iter().for_each(|&(_, index)| is_held[index] = true);
     }
-    [false, true].map(|wanted| {
-        rows.iter().zip(&is_held).filter(|(_, held)| **held == wanted).map(|(row, _)| *row).collect()
-    })
+    is_held
 }

@@ -2,7 +2,7 @@
 //!
 //! An evaluation works on its own copy of the weights, so it can take many frames while training goes on.
 
-use ndarray::Array2;
+use ndarray::{Array2, ArrayViewMut1};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -46,7 +46,7 @@ impl Evaluation {
         units: &[UnitId],
     ) -> Self {
         let (network, encoder) = (playground.network(), playground.encoder());
-        let width = encoder.inputs.len() + network.output().units;
+
         let sizes = network.sizes();
         let nearest = |unit: &UnitId| {
             let depth = unit.depth.min(sizes.len() - 1);
@@ -57,14 +57,12 @@ impl Evaluation {
             network: network.clone(),
             encoder: encoder.clone(),
             readout,
-            pass: Pass::new(sizes),
+            pass: Pass::new(network),
             done: 0,
             units: units.iter().map(nearest).collect(),
             values: Array2::zeros((units.len(), positions.len() + rows.len())),
             projection: playground.projection(),
-            rows: Samples::from_shape_fn((rows.len(), width), |(at, column)| {
-                playground.encoded(rows[at])[column]
-            }),
+            rows: playground.samples_of(rows),
             classes: Vec::with_capacity(room),
             confidence: Vec::with_capacity(room),
             positions,
@@ -80,10 +78,10 @@ impl Evaluation {
     ) -> Self {
         let network = self.network.head();
         Self {
-            pass: Pass::new(network.sizes()),
+            pass: Pass::new(&network),
             encoder: self.encoder.clone(),
             projection: Projection::Components(plane.into()),
-            rows: Samples::zeros((0, 0)),
+            rows: Samples::default(),
             done: 0,
             units: vec![UnitId { depth: 1, unit: 0 }],
             values: Array2::zeros((1, positions.len())),
@@ -110,7 +108,8 @@ impl Evaluation {
         let (count, values) =
             (self.pass.samples(), self.values.as_slice_mut().expect("values are stored by rows"));
         for (row, unit) in values.chunks_exact_mut(total).zip(&self.units) {
-            row[done..][..count].copy_from_slice(self.pass.a[unit.depth].row(unit.unit));
+            ArrayViewMut1::from(&mut row[done..][..count])
+                .assign(&self.pass.a[unit.depth].view().row(unit.unit));
         }
         if let Some(readout) = self.readout {
             let outputs = self.pass.outputs();

@@ -24,7 +24,7 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
         Some(Task::Regression) => Plane,
         Some(Task::Curve) => Sine,
     };
-    let generator = data.points.is_none().then(|| data.generator.unwrap_or(of_task));
+    let generator = data.source().map(|_| data.generator.unwrap_or(of_task));
     let count = data.count.unwrap_or(match generator {
         Some(Checkerboard) => 800,
         Some(ThreeSpirals | Bumps) => 600,
@@ -36,12 +36,13 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
             Some(TwoSpirals | AndGate | OrGate | XorGate) => false,
             Some(Penguins | Iris | PenguinsAll | IrisAll | Wine | Diabetes) => true,
             Some(_) => count >= 50,
-            None => data.points.as_ref().is_some_and(|points| points.len() >= 50),
+            None => data.listed_rows() >= 50,
         };
     let (is_wide, validation_share) =
         (data.is_wide(), if training.stop.patience.is_some() { 0.15 } else { 0.0 });
     let (layers, units) = match generator.or(data.based_on).filter(|_| version >= 2) {
         _ if experiment.is_perceptron() => (0, 0),
+        _ if data.image_size().is_some() => (1, 128),
         _ if is_wide => (2, 64),
         Some(Circle | Blobs | Moons | AndGate | OrGate | XorGate | Penguins | Iris | Plane) => (1, 6),
         Some(Xor) => (2, 6),
@@ -79,7 +80,7 @@ fn automatic(version: u64, experiment: &Experiment) -> Automatic {
         learning_rate: training
             .learning_rate
             .unwrap_or(rates[usize::from(widest > 24) + usize::from(widest > 80)]),
-        l2: training.l2.unwrap_or(if network.hidden.is_none() && layers > 0 && is_wide {
+        l2: training.l2.unwrap_or(if network.hidden.is_none() && layers > 0 && data.is_table() {
             0.004
         } else {
             0.0

@@ -25,7 +25,7 @@ pub fn migrate_run(run: &mut Value, experiment: &Experiment) -> Result<()> {
     let encoder = Encoder {
         features: Some(features),
         one_hot: Vec::new(),
-        fills: medians(dataset.slice(dataset.split().train).0),
+        fills: medians(dataset.inputs.numbers(dataset.split().train).ok_or_else(damaged_run)?),
         inputs,
         targets: if dataset.task == Task::Classification { Vec::new() } else { vec![target] },
     };

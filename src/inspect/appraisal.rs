@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ndarray::{Axis, s};
+use ndarray::{Array2, Axis};
 use rand::seq::SliceRandom;
 use serde::Serialize;
 use tsify::Tsify;
@@ -10,7 +10,7 @@ use tsify::Tsify;
 use crate::data::{Role, Split};
 use crate::job::{Job, chunks_per_step};
 use crate::message::Result;
-use crate::net::{Network, Pass, Samples};
+use crate::net::{Activation, Inputs, Network, Pass, Readout, Samples};
 use crate::playground::Playground;
 use crate::random::Stream;
 use crate::settings::{Experiment, Shape, Training};
@@ -45,7 +45,7 @@ pub struct Appraisal {
 }
 
 fn quality(network: &Network, hyperparameters: &Hyperparameters, samples: &Samples) -> f64 {
-    let (mut tally, mut pass) = (Tally::default(), Pass::new(network.sizes()));
+    let (mut tally, mut pass) = (Tally::default(), Pass::new(network));
     while tally.count_more(network, hyperparameters, samples, &mut pass) {}
     let of = |score: Score| score.accuracy.or(score.r_squared(samples, hyperparameters));
     tally.score(hyperparameters).and_then(of).unwrap_or(f64::NAN)
@@ -57,8 +57,7 @@ impl Appraisal {
         let (trainer, role) = (playground.trainer(), playground.scored_role());
         let all = trainer.samples().of(role);
         let limit = MOST_ROWS.min((20_000_000 / playground.network().cost()).max(50));
-        let held_out =
-            all.slice(s![..;all.nrows().div_ceil(limit).max(1), ..]).as_standard_layout().into_owned();
+        let held_out = all.spread(limit);
 
         let Experiment { data, network, .. } = playground.experiment();
         let network = Shape { hidden: Some(Vec::new()), output: network.output, ..Shape::default() };
@@ -83,8 +82,10 @@ impl Appraisal {
             importance: Vec::new(),
             role,
         };
-        let inputs_of = playground.encoder().inputs_by_column();
-        let last_epoch = (LINEAR_SAMPLES / train.nrows()).clamp(2, 400) as u32;
+        // No single pixel matters.
+        let inputs_of =
+            if network.reads_pictures() { Vec::new() } else { playground.encoder().inputs_by_column() };
+        let last_epoch = (LINEAR_SAMPLES / train.len()).clamp(2, 400) as u32;
         Ok(Self { network, hyperparameters, held_out, inputs_of, linear, last_epoch, verdicts })
     }
 
@@ -96,16 +97,19 @@ impl Appraisal {
     }
 
     fn loss_by_shuffling(&self, column: usize) -> f64 {
-        let mut order: Vec<usize> = (0..self.held_out.nrows()).collect();
-        let mut shuffled = self.held_out.clone();
+        let mut order: Vec<usize> = (0..self.held_out.len()).collect();
+        let numbers = self.held_out.numbers();
         // Few rows make one shuffle a matter of luck.
         let turns = (MOST_ROWS / 2 / order.len()).clamp(1, 8);
         let mut random = Stream::Shuffle.open(self.hyperparameters.seed, column as u64);
         let mut turn = |_| {
             order.shuffle(&mut random);
+            let mut shuffled = numbers.to_owned();
             for &input in &self.inputs_of[column] {
-                shuffled.column_mut(input).assign(&self.held_out.column(input).select(Axis(0), &order));
+                shuffled.column_mut(input).assign(&numbers.column(input).select(Axis(0), &order));
             }
+            let shuffled =
+                Samples { inputs: Inputs::Numbers(shuffled), targets: self.held_out.targets.clone() };
             self.verdicts.network - quality(&self.network, &self.hyperparameters, &shuffled)
         };
         (0..turns).map(&mut turn).sum::<f64>() / turns as f64
@@ -115,13 +119,16 @@ impl Appraisal {
 /// A network with no weights, whose outputs are the training rows' mean targets, makes just that guess.
 fn guess(train: &Samples, held_out: &Samples, hyperparameters: &Hyperparameters) -> f64 {
     let outputs = hyperparameters.output_spreads.len();
-    let inputs = train.ncols() - outputs;
-    let mut constant = Network::new(inputs, &[(outputs, crate::net::Activation::Linear)], true);
-    let means = train.slice(s![.., inputs..]).mean_axis(Axis(0)).unwrap_or_default();
+
+    let mut constant = Network::new(1, &[(outputs, Activation::Linear)], true);
+    let means = train.targets.mean_axis(Axis(0)).unwrap_or_default();
     constant.parameters.biases[0].view_mut().row_mut(0).assign(&means);
-    let readout =
-        hyperparameters.readout.map(|readout| crate::net::Readout { hard_limiter: false, ..readout });
-    quality(&constant, &Hyperparameters { readout, ..hyperparameters.clone() }, held_out)
+    let readout = hyperparameters.readout.map(|readout| Readout { hard_limiter: false, ..readout });
+    let blind = Samples {
+        inputs: Inputs::Numbers(Array2::zeros((held_out.len(), 1))),
+        targets: held_out.targets.clone(),
+    };
+    quality(&constant, &Hyperparameters { readout, ..hyperparameters.clone() }, &blind)
 }
 
 impl Job for Appraisal {

@@ -114,7 +114,7 @@ fn overfits(past: &[EpochRecord], findings: &Findings, recent: &[EpochRecord]) -
 fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {
     let network = trainer.network();
     let layers: Vec<Layer> = network.layers().collect();
-    let first = &network.parameters.weights[0];
+    let first = network.parameters.weights[0].view();
     let some_layer_is = |health: Health| {
         findings
             .health

@@ -38,10 +38,10 @@ impl Playground {
     /// For each layer, its activations and its deltas, with a row for each unit and a column for each sample.
     fn sampled_passes(&self) -> Vec<[Array2<f32>; 2]> {
         let (network, samples) = (self.network(), &self.trainer.samples().train);
-        let count = (2_000_000 / network.cost()).clamp(16, 4 * CHUNK).min(samples.nrows());
+        let count = (2_000_000 / network.cost()).clamp(16, 4 * CHUNK).min(samples.len());
         let pass_from = |first: usize| {
-            let (mut pass, dropout) = (Pass::new(network.sizes()), &mut Dropout::off());
-            pass.load(samples, CHUNK.min(count - first), |place| (first + place) * samples.nrows() / count);
+            let (mut pass, dropout) = (Pass::new(network), &mut Dropout::off());
+            pass.load(samples, CHUNK.min(count - first), |place| (first + place) * samples.len() / count);
             forward(network, &mut pass, dropout);
             backward(
                 network,

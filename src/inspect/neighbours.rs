@@ -1,6 +1,6 @@
 //! How much a method with no training at all can learn from some rows, as a yardstick for a network that has stalled.
 
-use ndarray::{Axis, s};
+use ndarray::Axis;
 
 use crate::net::Samples;
 
@@ -9,16 +9,15 @@ const NEIGHBOURS: usize = 9;
 
 /// The share of the targets' variance that the mean of each row's nearest neighbours explains.
 pub fn explained_by_neighbours(samples: &Samples, inputs: usize) -> Option<f64> {
-    let most = MOST_ROWS.min(20_000 / inputs);
-    let rows = samples.slice(s![..;samples.nrows().div_ceil(most).max(1), ..]);
-    let (places, targets) = rows.split_at(Axis(1), inputs);
-    let mean = targets.mean_axis(Axis(0)).filter(|_| rows.nrows() > 4 * NEIGHBOURS)?;
+    let rows = samples.spread(MOST_ROWS.min(20_000 / inputs));
+    let (places, targets) = (rows.numbers(), &rows.targets);
+    let mean = targets.mean_axis(Axis(0)).filter(|_| rows.len() > 4 * NEIGHBOURS)?;
     let (mut missed, mut total) = (0.0, 0.0);
     for (row, (place, target)) in places.rows().into_iter().zip(targets.rows()).enumerate() {
         let distance =
             |other: usize| places.row(other).iter().zip(place).map(|(a, b)| (a - b) * (a - b)).sum::<f32>();
         let mut others: Vec<_> =
-            (0..rows.nrows()).filter(|&other| other != row).map(|other| (distance(other), other)).collect();
+            (0..rows.len()).filter(|&other| other != row).map(|other| (distance(other), other)).collect();
         let (nearest, ..) = others.select_nth_unstable_by(NEIGHBOURS, |a, b| a.0.total_cmp(&b.0));
         for (output, &truth) in target.iter().enumerate() {
             let answer =

@@ -51,10 +51,7 @@ impl Playground {
         let rows = self.dataset.split().of(self.scored_role()).clone();
         let most = (4_000_000 / self.network().cost()).clamp(10, 400);
         let pair = |row| {
-            Some([
-                self.dataset.targets[[row, 0]],
-                self.probe(&self.dataset.inputs.row(row).to_vec()).ok()?.outputs[0],
-            ])
+            Some([self.dataset.targets[[row, 0]], self.probe(&self.dataset.inputs.row(row)).ok()?.outputs[0]])
         };
         rows.clone().step_by(rows.len().div_ceil(most).max(1)).filter_map(pair).collect()
     }

@@ -73,7 +73,7 @@ impl Survey {
         Self {
             hyperparameters: trainer.hyperparameters().clone(),
             samples: trainer.samples().clone(),
-            pass: Pass::new(network.sizes()),
+            pass: Pass::new(&network),
             tallies: Split::default(),
             is_test_sealed: playground.experiment().view.seal_test,
             flat_counts: hidden.iter().map(|&units| vec![0; units]).collect(),
@@ -147,7 +147,7 @@ impl Survey {
         let r_squared = |role| {
             scores.of(role).and_then(|score| score.r_squared(self.samples.of(role), &self.hyperparameters))
         };
-        let count = self.samples.train.nrows();
+        let count = self.samples.train.len();
         let health = |activation, flat| match activation {
             Activation::Relu if count > 0 && flat == count => Health::Dead,
             Activation::Relu => Health::Fine,

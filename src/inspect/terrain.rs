@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use ndarray::Axis;
-
 use super::slice::Slice;
 use crate::data::Split;
 use crate::message::Result;
@@ -37,14 +35,11 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(playground: &Playground, slice: Slice) -> Self {
         let (trainer, network) = (playground.trainer(), playground.network().clone());
-        let all = &trainer.samples().train;
-        let count = (HEIGHT_BUDGET / network.cost()).max(16).min(all.nrows());
-        let rows: Vec<usize> = (0..count).map(|row| row * all.nrows() / count).collect();
-        let train = all.select(Axis(0), &rows).as_standard_layout().into_owned();
+        let train = trainer.samples().train.spread((HEIGHT_BUDGET / network.cost()).max(16));
         Self {
             samples: Arc::new(Split { train, ..Split::default() }),
             hyperparameters: trainer.hyperparameters().clone(),
-            pass: Pass::new(network.sizes()),
+            pass: Pass::new(&network),
             network,
             slice,
         }
@@ -52,7 +47,7 @@ impl Terrain {
 
     /// The training rows that the loss is measured on.
     pub fn rows(&self) -> usize {
-        self.samples.train.nrows()
+        self.samples.train.len()
     }
 
     /// Roughly the multiplications in one height.

@@ -11,7 +11,8 @@ use super::dropout::Dropout;
 use super::fast::Matrix;
 use super::loss::Loss;
 use super::network::Network;
-use super::pass::{CHUNK, Pass, Samples};
+use super::pass::{CHUNK, Pass};
+use super::samples::Samples;
 use crate::random::Random;
 use crate::statistics::spread_of;
 
@@ -119,7 +120,7 @@ fn fill(network: &mut Network, layer: usize, biases: bool, draw: &mut dyn FnMut(
 
 fn fill_unit(network: &mut Network, layer: usize, unit: usize, bias: bool, draw: &mut dyn FnMut() -> f32) {
     let [weights, biases] = network.parameters.layer_mut(layer);
-    weights.row_mut(unit).fill_with(&mut *draw);
+    weights.view_mut().row_mut(unit).iter_mut().for_each(|weight| *weight = draw());
     if bias {
         biases[[0, unit]] = draw();
     }
@@ -155,7 +156,7 @@ struct Search {
 
 impl Search {
     fn new(network: &Network, samples: &Samples) -> Self {
-        let mut pass = Pass::new(network.sizes());
+        let mut pass = Pass::new(network);
         pass.load_sample_of(samples);
         Self { pass, affordable_passes: (SEARCH_BUDGET / (network.cost() * CHUNK)).max(2) }
     }

@@ -11,6 +11,7 @@ mod parameters;
 mod pass;
 mod perceptron;
 mod readout;
+mod samples;
 
 pub use activation::Activation;
 pub use backprop::{backward, forward};
@@ -20,6 +21,7 @@ pub use init::{Init, InitKind};
 pub use loss::Loss;
 pub use network::{Layer, Network};
 pub use parameters::{Parameters, WeightId};
-pub use pass::{CHUNK, Pass, Samples};
+pub use pass::{CHUNK, Pass};
 pub use perceptron::perceptron_rule;
 pub use readout::{Readout, UNDECIDED};
+pub use samples::{Inputs, PER_LEVEL, Samples};

@@ -2,7 +2,10 @@
 
 use std::iter::zip;
 
+use ndarray::ArrayView2;
+
 use super::activation::Activation;
+use super::fast::Matrix;
 use super::parameters::{Parameters, WeightId};
 use crate::message::{Result, message};
 
@@ -32,7 +35,16 @@ impl Network {
         assert!(!layers.is_empty(), "a network needs an output layer");
         let (mut sizes, activations): (Vec<_>, Vec<_>) = layers.iter().copied().unzip();
         sizes.insert(0, inputs);
-        Self { parameters: Parameters::zeros(&sizes), sizes, activations, has_bias }
+        Self { parameters: Parameters::zeros(&sizes, false), sizes, activations, has_bias }
+    }
+
+    /// The same network, laid out for inputs that are mostly zero.
+    pub fn for_pictures(self) -> Self {
+        Self { parameters: Parameters::zeros(&self.sizes, true), ..self }
+    }
+
+    pub fn reads_pictures(&self) -> bool {
+        self.parameters.weights[0].is_by_columns()
     }
 
     /// The number of inputs, and then of each layer's units.
@@ -80,11 +92,12 @@ impl Network {
 
     /// Roughly the multiplications that one sample's forward pass takes.
     pub fn cost(&self) -> usize {
-        self.layers().map(|layer| layer.units * (layer.inputs + 16)).sum()
+        let skipped = if self.reads_pictures() { self.sizes[0] * self.sizes[1] * 2 / 3 } else { 0 };
+        self.layers().map(|layer| layer.units * (layer.inputs + 16)).sum::<usize>() - skipped
     }
 
     pub fn zeros(&self) -> Parameters {
-        Parameters::zeros(&self.sizes)
+        Parameters::zeros(&self.sizes, self.reads_pictures())
     }
 
     /// Every parameter, in the public order.
@@ -116,7 +129,7 @@ impl Network {
     pub fn flatten(&self, numbers: &Parameters) -> Vec<f32> {
         let mut flat = Vec::with_capacity(self.parameter_count());
         for (weights, biases) in zip(&numbers.weights, &numbers.biases) {
-            (0..weights.rows()).for_each(|unit| flat.extend(weights.row(unit)));
+            weights.view().rows().into_iter().for_each(|row| row.for_each(|&weight| flat.push(weight)));
             if self.has_bias {
                 flat.extend(biases.row(0));
             }
@@ -136,12 +149,16 @@ impl Network {
         }
         let mut numbers = self.zeros();
         let mut rest = flat;
-        let mut fill =
-            |row: &mut [f32]| row.copy_from_slice(rest.split_off(..row.len()).expect("they were counted"));
+        let mut fill = |matrix: &mut Matrix| {
+            let shape = (matrix.rows(), matrix.columns());
+            let part =
+                rest.split_off(..shape.0 * shape.1).and_then(|part| ArrayView2::from_shape(shape, part).ok());
+            matrix.view_mut().assign(&part.expect("they were counted"));
+        };
         for (weights, biases) in zip(&mut numbers.weights, &mut numbers.biases) {
-            (0..weights.rows()).for_each(|unit| fill(weights.row_mut(unit)));
+            fill(weights);
             if self.has_bias {
-                fill(biases.row_mut(0));
+                fill(biases);
             }
         }
         Ok(numbers)

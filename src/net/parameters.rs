@@ -26,8 +26,10 @@ pub struct Parameters {
 
 impl Parameters {
     /// `sizes` has the number of inputs, and then of each layer's units.
-    pub fn zeros(sizes: &[usize]) -> Self {
-        let weights = sizes.windows(2).map(|pair| Matrix::zeros(pair[1], pair[0])).collect();
+    pub fn zeros(sizes: &[usize], reads_pictures: bool) -> Self {
+        let weights = (1..sizes.len())
+            .map(|l| Matrix::stored(sizes[l], sizes[l - 1], reads_pictures && l == 1))
+            .collect();
         Self { weights, biases: sizes[1..].iter().map(|&units| Matrix::zeros(1, units)).collect() }
     }
 
@@ -45,7 +47,13 @@ impl Parameters {
 
     /// One number for each weight into a unit, and then one for its bias.
     pub fn of_unit(&self, layer: usize, unit: usize) -> Vec<f32> {
-        [self.weights[layer].row(unit), &[self.biases[layer][[0, unit]]]].concat()
+        self.weights[layer]
+            .view()
+            .row(unit)
+            .into_iter()
+            .copied()
+            .chain([self.biases[layer][[0, unit]]])
+            .collect()
     }
 
     /// Copies numbers of the same shape, without allocating.
@@ -77,12 +85,14 @@ impl Index<WeightId> for Parameters {
     type Output = f32;
 
     fn index(&self, WeightId { layer, unit, input }: WeightId) -> &f32 {
-        self.weights[layer].row(unit).get(input).unwrap_or(&self.biases[layer][[0, unit]])
+        let (weights, biases) = (&self.weights[layer], &self.biases[layer]);
+        if input < weights.columns() { &weights[[unit, input]] } else { &biases[[0, unit]] }
     }
 }
 
 impl IndexMut<WeightId> for Parameters {
     fn index_mut(&mut self, WeightId { layer, unit, input }: WeightId) -> &mut f32 {
-        self.weights[layer].row_mut(unit).get_mut(input).unwrap_or(&mut self.biases[layer][[0, unit]])
+        let [weights, biases] = self.layer_mut(layer);
+        if input < weights.columns() { &mut weights[[unit, input]] } else { &mut biases[[0, unit]] }
     }
 }

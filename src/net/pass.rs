@@ -1,15 +1,16 @@
 //! The numbers of one forward and backward pass, for a few samples side by side.
 
+use std::iter::zip;
+
 use ndarray::Array2;
 
 use super::fast::{LANES, Lanes, Matrix};
+use super::network::Network;
+use super::samples::{Inputs, PER_LEVEL, Samples};
 
 /// The most samples in a pass. Larger batches go through in chunks, which keeps the work in the
 /// processor's cache and lets the page draw between them.
 pub const CHUNK: usize = 64;
-
-/// One row per sample: the network's inputs, then its targets.
-pub type Samples = Array2<f32>;
 
 /// Each matrix has a row for each unit and a column for each sample.
 #[derive(Clone)]
@@ -27,9 +28,11 @@ pub struct Pass {
 }
 
 impl Pass {
-    /// `sizes` has the number of inputs, and then of each layer's units.
-    pub fn new(sizes: &[usize]) -> Self {
-        let a: Vec<Matrix> = sizes.iter().map(|&units| Matrix::zeros(units, 0)).collect();
+    pub fn new(network: &Network) -> Self {
+        let layer = |(depth, &units): (usize, &usize)| {
+            Matrix::stored(units, 0, depth == 0 && network.reads_pictures())
+        };
+        let a: Vec<Matrix> = network.sizes().iter().enumerate().map(layer).collect();
         let layers = || a[1..].to_vec();
         Self { z: layers(), t: a[a.len() - 1].clone(), da: layers(), delta: layers(), a }
     }
@@ -60,26 +63,45 @@ impl Pass {
     #[inline(always)]
     pub fn load(&mut self, samples: &Samples, count: usize, pick: impl Fn(usize) -> usize) {
         self.prepare(count);
-        let (inputs, targets) = (&mut self.a[0], &mut self.t);
-        let numbers = samples.as_slice().expect("samples are stored by rows");
-        let width = samples.ncols();
-        for block in 0..targets.blocks() {
-            // The padding repeats the last sample, so that it holds nothing wild.
-            let starts: [usize; LANES] =
-                std::array::from_fn(|lane| pick((block * LANES + lane).min(count - 1)) * width);
-            let column = |column: usize| Lanes::new(starts.map(|start| numbers[start + column]));
-            for unit in 0..inputs.rows() {
-                *inputs.block_mut(unit, block) = column(unit);
+        match &samples.inputs {
+            Inputs::Numbers(numbers) if !self.a[0].is_by_columns() => {
+                load_columns(&mut self.a[0], numbers, &pick)
             }
-            for unit in 0..targets.rows() {
-                *targets.block_mut(unit, block) = column(inputs.rows() + unit);
-            }
+            inputs => load_pictures(&mut self.a[0], inputs, &pick),
         }
+        load_columns(&mut self.t, &samples.targets, &pick);
     }
 
     /// Loads up to a chunk of evenly spaced rows.
     pub fn load_sample_of(&mut self, samples: &Samples) {
-        let count = samples.nrows().min(CHUNK);
-        self.load(samples, count, |place| place * samples.nrows() / count);
+        let count = samples.len().min(CHUNK);
+        self.load(samples, count, |place| place * samples.len() / count);
+    }
+}
+
+#[inline(always)]
+fn load_columns(matrix: &mut Matrix, rows: &Array2<f32>, pick: impl Fn(usize) -> usize) {
+    let (numbers, last) =
+        (rows.as_slice().expect("samples are stored by rows"), matrix.columns().wrapping_sub(1));
+    for block in 0..matrix.blocks() {
+        // The padding repeats the last sample, so that it holds nothing wild.
+        let starts: [usize; LANES] =
+            std::array::from_fn(|lane| pick((block * LANES + lane).min(last)) * rows.ncols());
+        for unit in 0..matrix.rows() {
+            *matrix.block_mut(unit, block) = Lanes::new(starts.map(|start| numbers[start + unit]));
+        }
+    }
+}
+
+#[inline(never)]
+fn load_pictures(matrix: &mut Matrix, inputs: &Inputs, pick: &dyn Fn(usize) -> usize) {
+    for place in 0..matrix.columns() {
+        let column = matrix.column_mut(place);
+        match inputs {
+            Inputs::Pixels(all) => {
+                zip(column, &*all[pick(place)]).for_each(|(x, &level)| *x = f32::from(level) * PER_LEVEL)
+            }
+            Inputs::Numbers(all) => zip(column, all.row(pick(place))).for_each(|(x, &number)| *x = number),
+        }
     }
 }

@@ -1,36 +1,51 @@
 //! Rows as the network sees them.
 
 use std::iter::zip;
+use std::ops::Range;
 
-use ndarray::ArrayView2;
+use ndarray::Array2;
 
-use crate::data::{Encoder, Scale};
+use crate::data::{Dataset, Encoder, Scale};
 use crate::message::{Result, message};
-use crate::net::Samples;
+use crate::net::{Inputs, Samples};
 use crate::train::Hyperparameters;
 
-/// Each row's scaled inputs, and then its targets.
+const BY_ROWS: &str = "arrays are stored by rows";
+
 pub fn encode(
-    (inputs, targets): (ArrayView2<f64>, ArrayView2<f64>),
+    dataset: &Dataset,
+    rows: Range<usize>,
     encoder: &Encoder,
     hyperparameters: &Hyperparameters,
 ) -> Result<Samples> {
-    let first_target = encoder.inputs.len();
-    let mut samples = Samples::zeros((inputs.nrows(), first_target + hyperparameters.output_spreads.len()));
-    for (mut sample, (row, targets)) in zip(samples.rows_mut(), zip(inputs.rows(), targets.rows())) {
-        let by_rows = "arrays are stored by rows";
-        let (encoded, outputs) = sample.as_slice_mut().expect(by_rows).split_at_mut(first_target);
-        encoder.encode_row(row.as_slice().expect(by_rows), encoded);
+    let mut targets = Array2::zeros((rows.len(), hyperparameters.output_spreads.len()));
+    for (mut outputs, labels) in zip(targets.rows_mut(), dataset.targets_of(rows.clone()).rows()) {
         match hyperparameters.readout {
-            Some(readout) => readout.write_targets(targets[0] as usize, outputs),
-            None => zip(outputs, zip(&encoder.targets, targets))
+            Some(readout) => {
+                readout.write_targets(labels[0] as usize, outputs.as_slice_mut().expect(BY_ROWS))
+            }
+            None => zip(outputs, zip(&encoder.targets, labels))
                 .for_each(|(out, (scale, &target))| *out = scale.apply(target)),
         }
     }
-    if samples.iter().any(|number| number.abs() >= Scale::LARGEST) {
+    let inputs = match dataset.inputs.numbers(rows.clone()) {
+        Some(numbers) => {
+            let mut encoded = Array2::zeros((rows.len(), encoder.inputs.len()));
+            for (mut inputs, row) in zip(encoded.rows_mut(), numbers.rows()) {
+                encoder.encode_row(row.as_slice().expect(BY_ROWS), inputs.as_slice_mut().expect(BY_ROWS));
+            }
+            Inputs::Numbers(within_range(encoded)?)
+        }
+        None => Inputs::Pixels(dataset.inputs.pictures()[rows].to_vec()),
+    };
+    Ok(Samples { inputs, targets: within_range(targets)? })
+}
+
+fn within_range(numbers: Array2<f32>) -> Result<Array2<f32>> {
+    if numbers.iter().any(|number| number.abs() >= Scale::LARGEST) {
         return Err(message!(
             "Some values are too large for the network's 32-bit numbers. Set data.scaling to standard, or reset the network."
         ));
     }
-    Ok(samples)
+    Ok(numbers)
 }

@@ -59,7 +59,7 @@ impl Playground {
     /// Like [`Self::predict`] for one row, without rounding large targets to `f32`.
     pub fn probe(&self, row: &[f64]) -> Result<Probe> {
         check_inputs(row, self.encoder.width())?;
-        let mut pass = Pass::new(self.network().sizes());
+        let mut pass = Pass::new(self.network());
         forward_at(self.network(), &self.encoder, row, &mut pass);
         Ok(self.answer_in(&pass))
     }
@@ -67,7 +67,7 @@ impl Playground {
     /// The same at a position on the plane.
     pub fn probe_plane(&self, position: [f64; 2]) -> Result<Probe> {
         check_inputs(&position, 2)?;
-        let mut pass = Pass::new(self.network().sizes());
+        let mut pass = Pass::new(self.network());
         self.projection().load(&self.encoder, &[position], &mut pass);
         forward(self.network(), &mut pass, &mut Dropout::off());
         Ok(self.answer_in(&pass))

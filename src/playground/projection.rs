@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use ndarray::{ArrayView1, s};
-
 use super::components::Components;
 use super::running::Playground;
-use crate::data::{Encoder, Point, Role};
-use crate::net::Pass;
+use crate::data::{Encoder, Point};
+use crate::net::{Pass, Samples};
 use crate::settings::Axes;
 use crate::statistics::range;
 
@@ -47,6 +45,9 @@ impl Playground {
     /// What the view asks for, as far as the data allows it.
     pub fn projection(&self) -> Projection {
         let (dataset, width) = (&self.dataset, self.dataset.inputs.ncols());
+        if dataset.inputs.image().is_some() {
+            return Projection::Columns([0, 1.min(width - 1)], self.encoder.fills.clone());
+        }
         let (columns, row) = match self.experiment.view.axes.filter(|_| !dataset.is_planar()) {
             Some(Axes::Components | Axes::Hidden) => {
                 match self.components.get_or_init(|| self.main_components()) {
@@ -66,7 +67,7 @@ impl Playground {
             // Columns with few different values would pile the points up in stripes.
             let varies = |&column: &usize| {
                 let mut values: Vec<u64> =
-                    dataset.inputs.column(column).iter().take(60).map(|value| value.to_bits()).collect();
+                    (0..dataset.len().min(60)).map(|row| dataset.inputs.at(row, column).to_bits()).collect();
                 values.sort_unstable();
                 values.dedup();
                 values.len() > 10 && dataset.names_in(column).is_none()
@@ -75,37 +76,38 @@ impl Playground {
             let across = columns.next().unwrap_or(0);
             [across, columns.find(|&column| column != across).unwrap_or(0)]
         };
-        let held = row.filter(|&row| row < dataset.len()).map(|row| dataset.inputs.row(row).to_vec());
+        let held = row.filter(|&row| row < dataset.len()).map(|row| dataset.inputs.row(row));
         Projection::Columns(columns.unwrap_or_else(usual), held.unwrap_or_else(|| self.encoder.fills.clone()))
     }
 
     fn main_components(&self) -> Option<Arc<Components>> {
-        let inputs = self.trainer.samples().train.slice(s![.., ..self.encoder.inputs.len()]);
-        Components::of(inputs).map(Arc::new)
+        Components::of(self.trainer.samples().train.numbers().view()).map(Arc::new)
     }
 
-    /// A row as the network sees it: its scaled inputs, and then its targets.
-    pub fn encoded(&self, row: usize) -> ArrayView1<'_, f32> {
-        let (samples, rows) = (self.trainer.samples(), self.dataset.split());
-        match self.dataset.role(row) {
-            Role::Train => samples.train.row(row),
-            Role::Validation => samples.validation.row(row - rows.validation.start),
-            Role::Test => samples.test.row(row - rows.test.start),
-        }
+    /// The samples that a row is among, and its place in them.
+    fn place_of(&self, row: usize) -> (&Samples, usize) {
+        let role = self.dataset.role(row);
+        (self.trainer.samples().of(role), row - self.dataset.split().of(role).start)
+    }
+
+    /// Some rows as the network sees them.
+    pub fn samples_of(&self, rows: &[usize]) -> Samples {
+        Samples::gathered(rows.iter().map(|&row| self.place_of(row)))
     }
 
     /// Where a row lies on the plane, with its class or first target.
     pub fn point(&self, projection: &Projection, row: usize) -> Point {
         let [x, y] = match projection {
             Projection::Columns(columns, _) => [0, 1].map(|axis| {
-                let (column, value) = (columns[axis], self.dataset.inputs[[row, columns[axis]]]);
+                let (column, value) = (columns[axis], self.dataset.inputs.at(row, columns[axis]));
                 // Rows of one category are spread out, or they would hide each other.
                 let scatter = (row as f64 * [0.754_877_67, 0.569_840_29][axis]).fract() - 0.5;
                 let value = if value.is_nan() { self.encoder.fills[column] } else { value };
                 if self.dataset.names_in(column).is_some() { value + 0.6 * scatter } else { value }
             }),
             Projection::Components(components) => {
-                components.position_of(self.encoded(row).slice(s![..components.mean.len()]))
+                let (samples, place) = self.place_of(row);
+                components.position_of(samples.numbers().row(place))
             }
         };
         [x, y, self.dataset.targets[[row, 0]]]

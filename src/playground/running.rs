@@ -8,7 +8,7 @@ use crate::data::{Dataset, Encoder, Role, Split, Task, lattice};
 use crate::message::{Result, message};
 use crate::net::{Network, Pass, Samples, WeightId};
 use crate::random::Stream;
-use crate::settings::{Example, Experiment, View};
+use crate::settings::{Example, Experiment, Rows, View};
 use crate::train::{Metrics, State, Trainer};
 
 #[derive(Clone)]
@@ -30,19 +30,33 @@ impl Playground {
         Self::start(experiment, dataset)
     }
 
+    /// For large data. The rows take the place of any that the experiment has.
+    pub fn from_arrays<T: Copy + Into<f64>>(
+        experiment: Experiment,
+        train: Rows<T>,
+        test: Option<Rows<T>>,
+    ) -> Result<Self> {
+        Self::new(Experiment { data: experiment.data.with_arrays(train, test)?, ..experiment })
+    }
+
     /// Fits the scaling and draws the starting weights.
     pub(crate) fn start(experiment: Experiment, dataset: Arc<Dataset>) -> Result<Self> {
         let data = &experiment.data;
         let framed = data.frame.map(lattice);
-        let (inputs, targets) = match &framed {
-            Some((inputs, targets)) => (inputs.view(), targets.view()),
-            None => dataset.slice(dataset.split().train),
+        let train = dataset.split().train;
+        let (numbers, targets) = match &framed {
+            Some((inputs, targets)) => (Some(inputs.view()), targets.view()),
+            None => (dataset.inputs.numbers(train.clone()), dataset.targets_of(train)),
         };
-        let amounts = (dataset.task != Task::Classification).then_some(targets);
-        let encoder =
-            Encoder::fit(data.features_of(&dataset)?, &dataset.categories, data.scaling, inputs, amounts);
-        let ranges = encoder.ranges(inputs);
-
+        let (amounts, features) =
+            ((dataset.task != Task::Classification).then_some(targets), data.features_of(&dataset)?);
+        let encoder = match numbers {
+            Some(numbers) => Encoder::fit(features, &dataset.categories, data.scaling, numbers, amounts),
+            None => Encoder::of_pixels(dataset.inputs.ncols(), data.scaling, amounts),
+        };
+        // Most pixels are dark, so a picture's inputs count as centred on zero.
+        let ranges =
+            numbers.map_or_else(|| vec![(-1.0, 1.0); encoder.width()], |numbers| encoder.ranges(numbers));
         let mut playground = Self::assemble(experiment, dataset, encoder)?;
         let Self { experiment, trainer, .. } = &mut playground;
         let mut network = trainer.network().clone();
@@ -71,9 +85,9 @@ impl Playground {
         let network = experiment.blank_network(&dataset, encoder.inputs.len())?;
         let hyperparameters = experiment.hyperparameters(&network, &encoder)?;
         let Split { train, validation, test } =
-            dataset.split().map(|rows| encode(dataset.slice(rows.clone()), &encoder, &hyperparameters));
+            dataset.split().map(|rows| encode(&dataset, rows.clone(), &encoder, &hyperparameters));
         let samples = Arc::new(Split { train: train?, validation: validation?, test: test? });
-        let scratch = Pass::new(network.sizes());
+        let scratch = Pass::new(&network);
         Ok(Self {
             trainer: Trainer::new(network, hyperparameters, samples),
             experiment,
@@ -127,17 +141,17 @@ impl Playground {
     /// The example that was typed in, if it fits the network.
     pub(crate) fn example(&self) -> Option<Samples> {
         let Example { inputs, targets } = self.experiment.view.example.as_ref()?;
-        let numbers: Vec<f32> = inputs.iter().chain(targets).map(|&number| number as f32).collect();
+        let narrowed = |numbers: &[f64]| numbers.iter().map(|&number| number as f32).collect();
         let fits =
             (inputs.len(), targets.len()) == (self.network().sizes()[0], self.network().output().units);
-        Samples::from_shape_vec((1, numbers.len()), numbers).ok().filter(|_| fits)
+        fits.then(|| Samples::one(narrowed(inputs), narrowed(targets)))
     }
 
     pub(crate) fn sample(&self, row: usize) -> Result<Samples> {
         if row >= self.dataset.len() {
             return Err(message!("There is no such point."));
         }
-        encode(self.dataset.slice(row..row + 1), &self.encoder, self.trainer.hyperparameters())
+        encode(&self.dataset, row..row + 1, &self.encoder, self.trainer.hyperparameters())
     }
 
     /// How many rows are in view. The training rows come first.

@@ -34,7 +34,7 @@ impl Session {
             Order::Miss => -f64::from(misses.get(row).copied().unwrap_or(0.0)),
             Order::Column(column) => match column.checked_sub(dataset.inputs.ncols()) {
                 Some(target) => dataset.targets.get([row, target]).copied().unwrap_or(0.0),
-                None => dataset.inputs[[row, column]],
+                None => dataset.inputs.at(row, column),
             },
         };
         let mut rows: Vec<usize> = (0..self.playground().visible_rows()).filter(is_listed).collect();

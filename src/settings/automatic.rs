@@ -3,7 +3,7 @@
 //! These are free to improve. Stored work keeps its meaning, because each format version has its own in `format/frozen.rs`.
 
 use super::experiment::{Data, Experiment, Hidden};
-use crate::data::{Generator, Points, Task};
+use crate::data::{Generator, Points, Task, digits};
 use crate::limits;
 use crate::net::{Activation, Loss};
 use crate::train::OptimizerKind;
@@ -31,6 +31,8 @@ impl Experiment {
         let usual = || {
             if self.is_perceptron() {
                 Vec::new()
+            } else if data.image_size().is_some() {
+                vec![Hidden { units: 128, activation: Activation::Relu }]
             } else if data.is_wide() {
                 vec![Hidden { units: 64, activation: Activation::Relu }; 2]
             } else {
@@ -45,7 +47,7 @@ impl Experiment {
             && match generator {
                 Some(generator) if generator.is_fixed() => !generator.is_puzzle(),
                 Some(_) => count >= 50,
-                None => data.points.as_ref().is_some_and(|points| points.len() >= 50),
+                None => data.listed_rows() >= 50,
             };
         Automatic {
             generator,
@@ -62,7 +64,7 @@ impl Experiment {
                 Loss::Mse
             }),
             // The usual network for a table has more weights than most tables have rows.
-            l2: training.l2.unwrap_or(if network.hidden.is_none() && !hidden.is_empty() && data.is_wide() {
+            l2: training.l2.unwrap_or(if network.hidden.is_none() && !hidden.is_empty() && data.is_table() {
                 0.004
             } else {
                 0.0
@@ -100,7 +102,8 @@ impl Data {
             Some(Task::Regression) => Generator::Plane,
             Some(Task::Curve) => Generator::Sine,
         };
-        self.points.is_none().then(|| self.generator.unwrap_or(usual))
+        let is_listed = self.points.is_some() || self.pictures.is_some() && self.generator.is_none();
+        (!is_listed).then(|| self.generator.unwrap_or(usual))
     }
 
     pub fn resolved_task(&self) -> Task {
@@ -108,20 +111,34 @@ impl Data {
         self.task.or(self.source().map(Generator::task)).unwrap_or(of_points)
     }
 
+    /// The width and height, if the rows are pictures.
+    pub fn image_size(&self) -> Option<[usize; 2]> {
+        self.generator.and_then(Generator::digits).map(|_| digits::SIZE).or(self.image)
+    }
+
+    /// Wide, but no pictures.
+    pub fn is_table(&self) -> bool {
+        self.is_wide() && self.image_size().is_none()
+    }
+
     /// Whether there are more than two input columns, or any categories.
     pub fn is_wide(&self) -> bool {
         let width = self.points.as_ref().and_then(Points::width);
-        self.source().is_some_and(Generator::is_wide)
+        self.image_size().is_some()
+            || self.source().is_some_and(Generator::is_wide)
             || width.is_some_and(|width| width > 2 + self.targets)
             || self.categories.iter().any(Option::is_some)
     }
 
     pub fn listed_rows(&self) -> usize {
-        self.points.iter().chain(&self.test_points).map(Points::len).sum()
+        let pictures = self.pictures.iter().chain(&self.test_pictures).map(|pictures| pictures.len());
+        self.points.iter().chain(&self.test_points).map(Points::len).chain(pictures).sum()
     }
 
     pub fn has_test_points(&self) -> bool {
         self.test_points.as_ref().is_some_and(|points| !points.is_empty())
+            || self.test_pictures.as_ref().is_some_and(|pictures| !pictures.is_empty())
+            || self.generator.and_then(Generator::digits).is_some()
     }
 }
 

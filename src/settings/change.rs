@@ -90,11 +90,14 @@ impl Experiment {
         match setting {
             Setting::Generator(generator) => {
                 // A table is easily overfitted, so it comes with early stopping, which goes again with it.
-                if generator.is_wide() || data.is_wide() || view.seal_test {
+                if generator.is_wide() || generator.digits().is_some() || data.is_wide() || view.seal_test {
                     training.stop.patience = generator.is_wide().then_some(PATIENCE);
                     (view.axes, view.seal_test, data.features) = (None, false, None);
                 }
-                *data = Data { generator: Some(generator), ..data.without_points() }
+                // Digits that were drawn stay with either set of digits.
+                let are_digits = generator.digits().and(data.generator.and_then(Generator::digits)).is_some();
+                let pictures = data.pictures.take().filter(|_| are_digits);
+                *data = Data { generator: Some(generator), pictures, ..data.without_points() }
             }
             Setting::Noise(noise) => data.noise = noise,
             Setting::Count(count) => data.count = Some(count),
@@ -103,6 +106,10 @@ impl Experiment {
                 // A new share is drawn from all the points.
                 if let (Some(points), Some(tests)) = (&data.points, &data.test_points) {
                     (data.points, data.test_points) = (Some(points.followed_by(tests)), None);
+                }
+                if let (Some(pictures), Some(tests)) = (&data.pictures, &data.test_pictures) {
+                    (data.pictures, data.test_pictures) =
+                        (Some([&pictures[..], tests].concat().into()), None);
                 }
             }
             Setting::ValidationShare(share) => data.validation_share = Some(share),
@@ -195,6 +202,13 @@ impl Experiment {
     }
 
     fn adapt_to_changes_since(&mut self, old: &Self) {
+        // A network that was made for two inputs could not tell ten digits apart, and the reverse would be absurd.
+        if self.data.image_size().is_some() != old.data.image_size().is_some() {
+            (self.network, self.training) = Default::default();
+            self.training.stop.patience =
+                self.data.source().filter(|source| source.is_wide()).map(|_| PATIENCE);
+            return;
+        }
         if self.data.resolved_task() != old.data.resolved_task() {
             self.network.output = Output::default();
             self.data.features = None;

@@ -6,7 +6,7 @@ use super::automatic::Automatic;
 use super::experiment::{Data, Experiment};
 use super::validate::within;
 use crate::data::table::Reading;
-use crate::data::{Dataset, Feature, Points, Split, Task, hold_back, hold_for_validation};
+use crate::data::{Dataset, Feature, Points, Records, Split, Task, split_rows};
 use crate::limits;
 use crate::message::{Result, message};
 
@@ -15,17 +15,19 @@ impl Experiment {
         let data = &self.data;
         let Automatic { generator, count, test_share, validation_share, .. } = self.automatic();
         let (task, seed) = (data.resolved_task(), data.seed.unwrap_or(self.seed));
-        let made = match generator {
-            Some(name) if name.task() != task => {
-                return Err(message!(
-                    "data.generator {name} does not suit data.task {task}.",
-                    name = name,
-                    task = task
-                ));
-            }
-            Some(generator) => generator.generate(count, data.noise, seed),
-            None => Reading::default(),
-        };
+        if let Some(name) = generator.filter(|name| name.task() != task) {
+            return Err(message!(
+                "data.generator {name} does not suit data.task {task}.",
+                name = name,
+                task = task
+            ));
+        }
+        let shares = [test_share, validation_share];
+        if let Some(size) = data.image_size() {
+            return data.picture_dataset(size, shares, seed);
+        }
+        let made =
+            generator.map_or_else(Reading::default, |generator| generator.generate(count, data.noise, seed));
         let points = data.points.clone().unwrap_or_else(|| made.points.clone());
         let extra_tests = data.test_points.clone().unwrap_or_default();
         let width = data.width_of(&points, &extra_tests)?;
@@ -34,9 +36,11 @@ impl Experiment {
 
         let listed: Vec<&[f64]> = points.rows().collect();
         let class_of = |row: &[f64]| if task == Task::Classification { row[width - 1] as usize } else { 0 };
-        let Split { train, test, .. } = hold_back(listed.iter().map(|row| class_of(row)), test_share, seed)
-            .map(|rows| rows.iter().map(|&row| listed[row]).collect::<Vec<_>>());
-        let [train, validation] = hold_for_validation(train, class_of, validation_share, seed);
+        // Gaps come with various bits.
+        let content = |row: &[f64]| {
+            row.iter().filter(|value| !value.is_nan()).flat_map(|value| value.to_le_bytes()).collect()
+        };
+        let Split { train, validation, test } = split_rows(&listed, class_of, content, shares, seed);
         let rows: Vec<&[f64]> =
             [&train, &validation, &test].into_iter().flatten().copied().chain(extra_tests.rows()).collect();
         let inputs = width - data.targets;
@@ -57,7 +61,9 @@ impl Experiment {
         };
         Ok(Dataset {
             task,
-            inputs: Array2::from_shape_fn((rows.len(), inputs), |(row, column)| rows[row][column]),
+            inputs: Records::Numbers(Array2::from_shape_fn((rows.len(), inputs), |(row, column)| {
+                rows[row][column]
+            })),
             targets: Array2::from_shape_fn((rows.len(), data.targets), |(row, target)| {
                 rows[row][first_target + target]
             }),
@@ -123,7 +129,7 @@ impl Data {
         let suits = |feature: &Feature| feature.suits(dataset.task);
         let has_categories = dataset.categories.iter().any(Option::is_some);
         match (&self.features, dataset.inputs.ncols()) {
-            (None, _) if has_categories => Ok(None),
+            (None, _) if has_categories || dataset.inputs.image().is_some() => Ok(None),
             (Some(_), _) if has_categories => {
                 Err(message!("data.features needs two columns of numbers, and no categories."))
             }
@@ -187,7 +193,7 @@ fn usual_name(column: usize, inputs: usize, width: usize, task: Task) -> String 
     }
 }
 
-fn letter_name(index: usize) -> String {
+pub(super) fn letter_name(index: usize) -> String {
     let letter = char::from(b'A' + (index % 26) as u8);
     if index < 26 { letter.into() } else { format!("A{letter}") }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::view::View;
-use crate::data::{Feature, Generator, Point, Points, Scaling, Task};
+use crate::data::{Feature, Generator, Pictures, Point, Points, Scaling, Task};
 use crate::json::given;
 use crate::net::{Activation, Init, Loss};
 use crate::train::{ErrorMeasure, Optimizer, Schedule, Stop};
@@ -48,6 +48,17 @@ pub struct Data {
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[tsify(type = "(number | null)[][]")]
     pub test_points: Option<Points>,
+    /// The width and height of pictures. The inputs are then pixels from 0 to 255, and are all divided by 255.
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "[number, number]")]
+    pub image: Option<[usize; 2]>,
+    /// Pictures as bytes, in place of `points` or besides a generator's. Each is its label and its pixels in base64.
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "[number, string][]")]
+    pub pictures: Option<Pictures>,
+    #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "[number, string][]")]
+    pub test_pictures: Option<Pictures>,
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub generator: Option<Generator>,
     /// The built-in set that the points were before they were edited. The default network follows it.
@@ -89,6 +100,9 @@ impl Default for Data {
             points: None,
             targets: 1,
             test_points: None,
+            image: None,
+            pictures: None,
+            test_pictures: None,
             generator: None,
             based_on: None,
             count: None,
@@ -214,6 +228,7 @@ impl Experiment {
         let mut light = self.clone();
         light.data.points = None;
         light.data.test_points = None;
+        (light.data.pictures, light.data.test_pictures) = (None, None);
         light.network.start_weights = None;
         light
     }

@@ -1,17 +1,20 @@
 //! The experiment document: its defaults, its validation and the presets.
 
+mod arrays;
 mod automatic;
 mod catalogue;
 mod change;
 mod data;
 mod exercise;
 mod experiment;
+mod pictures;
 mod presets;
 mod resolve;
 mod sparse;
 mod validate;
 mod view;
 
+pub use arrays::Rows;
 pub use automatic::Automatic;
 pub use catalogue::catalogue;
 pub use change::{PATIENCE, Setting};

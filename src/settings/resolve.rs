@@ -45,7 +45,8 @@ impl Experiment {
         let mut layers: Vec<_> =
             self.automatic().hidden.iter().map(|layer| (layer.units, layer.activation)).collect();
         layers.push(self.output_layer(dataset)?);
-        Ok(Network::new(inputs, &layers, self.network.bias))
+        let network = Network::new(inputs, &layers, self.network.bias);
+        Ok(if dataset.inputs.image().is_some() { network.for_pictures() } else { network })
     }
 
     pub(crate) fn hyperparameters(&self, network: &Network, encoder: &Encoder) -> Result<Hyperparameters> {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::experiment::Experiment;
-use crate::data::Points;
+use crate::data::{Pictures, Points};
 use crate::json;
 use crate::json::given;
 use crate::message::Result;
@@ -25,6 +25,10 @@ struct SparseData {
     points: Option<Points>,
     #[serde(default, deserialize_with = "given")]
     test_points: Option<Points>,
+    #[serde(default, deserialize_with = "given")]
+    pictures: Option<Pictures>,
+    #[serde(default, deserialize_with = "given")]
+    test_pictures: Option<Pictures>,
     #[serde(flatten)]
     settings: Map<String, Value>,
 }
@@ -38,6 +42,8 @@ impl Sparse {
         let mut experiment: Experiment = json::convert("experiment", &settings)?;
         experiment.data.points = self.data.points;
         experiment.data.test_points = self.data.test_points;
+        experiment.data.pictures = self.data.pictures;
+        experiment.data.test_pictures = self.data.test_pictures;
         Ok(experiment)
     }
 }

@@ -45,13 +45,18 @@ impl Experiment {
 }
 
 impl Data {
+    pub(super) fn validate_targets(&self) -> Result<()> {
+        count_within("data.targets", self.targets, 1, limits::CLASSES)
+    }
+
     fn validate(&self) -> Result<()> {
         if self.points.is_some() && self.generator.is_some() {
             return Err(message!("Give data.points or data.generator, not both."));
         }
         within("data.seed", self.seed.unwrap_or(0) as f64, 0.0, LARGEST_SEED)?;
         count_within("data.count", self.count.unwrap_or(1), 1, limits::POINTS)?;
-        count_within("data.targets", self.targets, 1, limits::CLASSES)?;
+        self.validate_targets()?;
+        self.validate_pictures()?;
         within("data.noise", self.noise, 0.0, 1.0)?;
         within("data.testShare", self.test_share.unwrap_or(0.0), 0.0, 0.95)?;
         within("data.validationShare", self.validation_share.unwrap_or(0.0), 0.0, 0.95)?;

@@ -29,7 +29,7 @@ impl Learner {
     pub fn new(network: Network, hyperparameters: Hyperparameters) -> Self {
         let Hyperparameters { seed, optimizer, l1, l2, dropout, .. } = hyperparameters;
         Self {
-            pass: Pass::new(network.sizes()),
+            pass: Pass::new(&network),
             dropout: Dropout::new(
                 dropout as f32,
                 &network.sizes()[..network.depth()],

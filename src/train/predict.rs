@@ -1,13 +1,29 @@
 //! The forward pass for rows in the user's units.
 
-use crate::data::Encoder;
+use std::iter::zip;
+
+use crate::data::{Encoder, Scale};
 use crate::net::backprop::forward;
-use crate::net::{Dropout, Network, Pass};
+use crate::net::{Dropout, Network, PER_LEVEL, Pass};
 
 impl Pass {
     /// Takes up to a chunk of rows as its inputs.
     pub fn load_rows(&mut self, encoder: &Encoder, rows: &[f64]) {
         let inputs = self.prepare(rows.len() / encoder.width());
+        if inputs.is_by_columns() {
+            // A gap is a dark pixel.
+            let scaled = |&level: &f64| {
+                if level.is_nan() {
+                    0.0
+                } else {
+                    (level as f32 * PER_LEVEL).clamp(-Scale::LARGEST, Scale::LARGEST)
+                }
+            };
+            for (place, row) in rows.chunks_exact(encoder.width()).enumerate() {
+                zip(inputs.column_mut(place), row).for_each(|(input, level)| *input = scaled(level));
+            }
+            return;
+        }
         let blocks = inputs.blocks();
         for input in 0..inputs.rows() {
             encoder.encode_input(input, rows, &mut inputs.lanes_mut()[input * blocks..]);

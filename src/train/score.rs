@@ -31,8 +31,9 @@ impl Score {
     /// The share of the targets' variance that the outputs explain, if they vary. `samples` are those that were scored.
     pub fn r_squared(&self, samples: &Samples, hyperparameters: &Hyperparameters) -> Option<f64> {
         let spreads = &hyperparameters.output_spreads;
-        let targets = samples.slice(s![.., samples.ncols() - spreads.len()..]);
-        let variances = (0..spreads.len()).map(|output| spread_of(targets.slice(s![.., output..=output])).1);
+
+        let variances =
+            (0..spreads.len()).map(|output| spread_of(samples.targets.slice(s![.., output..=output])).1);
         let varying = variances.zip(spreads).filter(|(variance, _)| *variance > 1e-12);
         let variance: f64 = varying.map(|(variance, spread)| variance * spread * spread).sum();
         (variance > 0.0).then(|| 1.0 - self.rms.powi(2) / variance)
@@ -114,7 +115,7 @@ impl Tally {
         pass: &mut Pass,
     ) -> bool {
         let first = self.counted;
-        let count = (samples.nrows() - self.counted).min(CHUNK);
+        let count = (samples.len() - self.counted).min(CHUNK);
         if count == 0 {
             return false;
         }
@@ -160,7 +161,7 @@ impl Tally {
 
     /// From 0 to 1.
     pub fn share_counted(tallies: &Split<Self>, samples: &Split<Samples>) -> f64 {
-        let total = samples.train.nrows() + samples.validation.nrows() + samples.test.nrows();
+        let total = samples.train.len() + samples.validation.len() + samples.test.len();
         (tallies.train.counted + tallies.validation.counted + tallies.test.counted) as f64
             / total.max(1) as f64
     }

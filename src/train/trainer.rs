@@ -118,7 +118,7 @@ impl Trainer {
         let &Hyperparameters { seed, shuffle, .. } = self.hyperparameters();
         if shuffle || self.order.is_empty() {
             self.order.clear();
-            self.order.extend(0..self.samples.train.nrows() as u32);
+            self.order.extend(0..self.samples.train.len() as u32);
         }
         if shuffle {
             self.order.shuffle(&mut Stream::Shuffle.open(seed, self.progress.epoch.into()));
@@ -231,7 +231,7 @@ impl Trainer {
         self.learner.clear_gradient();
         self.progress = progress;
         // With points taken away, the epoch may be past its end.
-        if progress.position >= self.samples.train.nrows() {
+        if progress.position >= self.samples.train.len() {
             self.progress.position = 0;
         }
         self.gathered = 0;

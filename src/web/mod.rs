@@ -2,6 +2,7 @@
 //!
 //! `playground` is the public module. The rest serves the page.
 
+mod arrays;
 mod bridge;
 mod canvas;
 mod drawing;

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::arrays::with_arrays;
 use super::bridge::{experiment_from_js, numbers, text, to_js};
 use crate::message::{Result, message};
 use crate::playground::Playground;
@@ -31,6 +32,18 @@ impl JsPlayground {
         Playground::new(experiment).map(Self)
     }
 
+    /// For large data: typed arrays, row after row. The width of a row follows from the lengths.
+    #[wasm_bindgen(js_name = fromArrays)]
+    pub fn from_arrays(
+        experiment: Option<JsExperiment>,
+        #[wasm_bindgen(unchecked_param_type = "Arrays")] arrays: &JsValue,
+    ) -> Result<Self> {
+        let mut experiment =
+            experiment.map_or(Ok(Experiment::default()), |given| experiment_from_js(&given))?;
+        experiment.data = with_arrays(experiment.data, arrays)?;
+        Playground::new(experiment).map(Self)
+    }
+
     /// Trains for some epochs, 1 by default, and measures. It ends early at a stop rule or on divergence.
     #[wasm_bindgen(js_name = trainStep, unchecked_return_type = "Metrics")]
     pub fn train_step(&mut self, epochs: Option<JsCount>) -> Result<JsValue> {
@@ -45,7 +58,7 @@ impl JsPlayground {
     /// The outputs, row after row. A row has a number for each input column, with NaN for a gap.
     pub fn predict(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Float64Array | (number | null)[]")] inputs: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Numbers")] inputs: &JsValue,
     ) -> Result<Vec<f32>> {
         self.0.predict(&numbers("inputs", inputs)?)
     }
@@ -53,7 +66,7 @@ impl JsPlayground {
     /// Class indices, with -1 where the hard limiter names no class, or several.
     pub fn classify(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Float64Array | (number | null)[]")] inputs: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Numbers")] inputs: &JsValue,
     ) -> Result<Vec<i32>> {
         self.0.classify(&numbers("inputs", inputs)?)
     }
@@ -111,7 +124,7 @@ impl JsPlayground {
     }
 }
 
-/// "first-network", "tuned-perceptron", or the name of a built-in data set.
+/// "first-network", "tuned-perceptron", "mazur", "nielsen", or the name of a built-in data set.
 #[wasm_bindgen(unchecked_return_type = "Experiment")]
 pub fn preset(#[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue) -> Result<JsValue> {
     to_js(&crate::preset(&text("name", name)?)?)

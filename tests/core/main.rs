@@ -60,6 +60,10 @@ fn train(session: &mut Session, until: u32) {
     session.measure(&mut || true);
 }
 
+fn all_inputs(playground: &Playground) -> Vec<f64> {
+    (0..playground.dataset().len()).flat_map(|row| playground.dataset().inputs.row(row)).collect()
+}
+
 fn layers(count: usize, units: usize, activation: &str) -> Value {
     vec![serde_json::json!({ "units": units, "activation": activation }); count].into()
 }

@@ -24,7 +24,7 @@ fn agrees_with_pytorch(cases: &Value, count: usize) {
             2e-4,
         );
         assert_close(name, &playground.weights(), &numbers(&after["weights"]), 2e-4);
-        let inputs: Vec<f64> = playground.dataset().inputs.iter().copied().collect();
+        let inputs: Vec<f64> = crate::all_inputs(&playground);
         assert_close(name, &playground.predict(&inputs).unwrap(), &numbers(&after["outputs"]), 2e-4);
     }
 }

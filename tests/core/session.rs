@@ -45,8 +45,8 @@ fn a_new_point_keeps_the_weights_the_scaling_and_the_split() {
     apply(&mut session, add_point(40.0, 40.0, 1));
     let after = session.playground();
     assert_eq!(
-        (after.weights(), after.encoder(), after.dataset().slice(301..401)),
-        (before.weights(), before.encoder(), before.dataset().slice(300..400))
+        (after.weights(), after.encoder(), after.dataset().inputs.numbers(301..401)),
+        (before.weights(), before.encoder(), before.dataset().inputs.numbers(300..400))
     );
     assert_eq!((after.dataset().train_count, after.dataset().point(300)), (301, [40.0, 40.0, 1.0]));
     assert_eq!(after.trainer().progress().epoch, 5);

@@ -100,7 +100,7 @@ fn baselines_and_importance_tell_a_useful_input_from_a_useless_one() {
 fn the_plane_of_wide_data_holds_the_other_columns() {
     let mut session = trained_session(&patient("penguinsAll"), 3);
     apply(&mut session, json!({ "set": { "axes": { "columns": { "across": 3, "up": 0, "row": 7 } } } }));
-    let (playground, mut row) = (session.playground(), session.playground().dataset().inputs.row(7).to_vec());
+    let (playground, mut row) = (session.playground(), session.playground().dataset().inputs.row(7));
     (row[3], row[0]) = (5000.0, 40.0);
     assert_eq!(
         playground.probe_plane([5000.0, 40.0]).unwrap().outputs,

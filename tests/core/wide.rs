@@ -56,7 +56,7 @@ fn the_defaults_learn_any_width_and_it_survives_a_file_and_a_link() {
     for inputs in [1, 2, 3, 13] {
         let mut original = playground(&json!({ "data": { "points": wide_points(inputs) } }));
         assert!(original.train_step(60).unwrap().test_accuracy.unwrap() > 0.9, "{inputs}");
-        let rows: Vec<f64> = original.dataset().inputs.iter().copied().collect();
+        let rows: Vec<f64> = crate::all_inputs(&original);
         let one_by_one: Vec<i32> =
             rows.chunks(inputs).flat_map(|row| original.classify(row).unwrap()).collect();
         assert_eq!(original.classify(&rows).unwrap(), one_by_one);

@@ -99,7 +99,7 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
     let dataset = playground.dataset();
     let encoder = playground.encoder();
     let layers = zip(&network.parameters.weights, &network.parameters.biases).map(|(weights, biases)| {
-        let rows = (0..weights.rows()).map(|unit| numbers(weights.row(unit)));
+        let rows = (0..weights.rows()).map(|unit| numbers(&weights.view().row(unit).to_vec()));
         list([list(rows, 2), numbers(biases.row(0))].into_iter(), 1)
     });
     let scales =
@@ -137,8 +137,7 @@ fn common_parts(playground: &Playground) -> Vec<(&'static str, String)> {
             fill(include_str!("classify.py.in"), &[&signature[..], &[("rule", rule)]].concat())
         }
     };
-    let example =
-        if dataset.is_empty() { vec![0.0; encoder.width()] } else { dataset.inputs.row(0).to_vec() };
+    let example = if dataset.is_empty() { vec![0.0; encoder.width()] } else { dataset.inputs.row(0) };
     let example = numbers(&example[..if dataset.task == Task::Curve { 1 } else { example.len() }]);
     let data = [
         ("columns", list(dataset.columns.iter().map(|name| text(name)), 0)),

@@ -4,6 +4,7 @@
 
 use super::lanes::{LANES, Lanes, splat};
 use super::matrix::Matrix;
+use super::sparse;
 
 /// Repeats a block for each index below a constant count, so that a tile's arrays become registers.
 macro_rules! unrolled {
@@ -18,9 +19,17 @@ macro_rules! unrolled {
     };
 }
 
+#[inline(always)]
+fn any_by_columns(left: &Matrix, right: &Matrix, out: &Matrix) -> bool {
+    left.is_by_columns() | right.is_by_columns() | out.is_by_columns()
+}
+
 /// out = left · right + biases, with a bias for each row.
 #[inline(always)]
 pub fn affine(left: &Matrix, right: &Matrix, biases: &Matrix, out: &mut Matrix) {
+    if any_by_columns(left, right, out) {
+        return sparse::affine(left, right, biases, out);
+    }
     assert!(left.rows() == out.rows() && left.columns() == right.rows());
     assert!(biases.rows() == 1 && biases.columns() == out.rows());
     let steps = Steps { row: left.blocks() * LANES, column: 1 };
@@ -31,7 +40,7 @@ pub fn affine(left: &Matrix, right: &Matrix, biases: &Matrix, out: &mut Matrix) 
 /// out = leftᵀ · right
 #[inline(always)]
 pub fn transposed_product(left: &Matrix, right: &Matrix, out: &mut Matrix) {
-    assert!(left.columns() == out.rows() && left.rows() == right.rows());
+    assert!(left.columns() == out.rows() && left.rows() == right.rows() && !any_by_columns(left, right, out));
     let steps = Steps { row: 1, column: left.blocks() * LANES };
     // SAFETY: the shapes were just checked, and no bias is read.
     unsafe { product::<false>(left.as_ptr().cast(), steps, std::ptr::null(), right, out) }
@@ -40,6 +49,9 @@ pub fn transposed_product(left: &Matrix, right: &Matrix, out: &mut Matrix) {
 /// out += left · rightᵀ
 #[inline(always)]
 pub fn add_product_with_transposed(left: &Matrix, right: &Matrix, out: &mut Matrix) {
+    if any_by_columns(left, right, out) {
+        return sparse::add_product_with_transposed(left, right, out);
+    }
     assert!(left.rows() == out.rows() && right.rows() == out.columns() && left.blocks() == right.blocks());
     let (blocks, stride) = (left.blocks(), out.blocks());
     for group in 0..stride {
@@ -65,7 +77,7 @@ pub fn add_product_with_transposed(left: &Matrix, right: &Matrix, out: &mut Matr
 /// Adds the sum of each row of `matrix` to its place in the one row of `out`.
 #[inline(always)]
 pub fn add_sum_of_columns(matrix: &Matrix, out: &mut Matrix) {
-    assert!(out.rows() == 1 && out.columns() == matrix.rows());
+    assert!(out.rows() == 1 && out.columns() == matrix.rows() && !matrix.is_by_columns());
     let (rows, blocks) = (matrix.rows(), matrix.blocks());
     for group in 0..out.blocks() {
         let mut sums = [Lanes::ZERO; LANES];

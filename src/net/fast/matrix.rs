@@ -1,4 +1,6 @@
 //! A matrix whose rows are padded to whole blocks of four numbers, one block to a SIMD vector.
+//!
+//! Pictures and the weights that they meet are stored by columns instead, for [`sparse`](super::sparse).
 
 use std::ops::{Index, IndexMut};
 use std::slice;
@@ -17,21 +19,32 @@ pub struct Matrix {
     rows: usize,
     columns: usize,
     blocks: usize,
+    is_by_columns: bool,
 }
 
 impl Matrix {
     pub fn zeros(rows: usize, columns: usize) -> Self {
-        let mut matrix = Self { lines: Vec::new(), len: 0, rows, columns: 0, blocks: 0 };
+        Self::stored(rows, columns, false)
+    }
+
+    /// Zeros. One that `is_by_columns` has no `row` to lend, but a `column_mut`.
+    pub fn stored(rows: usize, columns: usize, is_by_columns: bool) -> Self {
+        let mut matrix = Self { lines: Vec::new(), len: 0, rows, columns: 0, blocks: 0, is_by_columns };
         matrix.set_columns(columns);
         matrix
     }
 
     /// Changes the width, and leaves the contents meaningless. It allocates only to grow past its widest.
     pub fn set_columns(&mut self, columns: usize) {
+        let (count, length) = if self.is_by_columns { (columns, self.rows) } else { (self.rows, columns) };
         self.columns = columns;
-        self.blocks = columns.div_ceil(LANES);
-        self.len = self.rows * self.blocks;
+        self.blocks = length.div_ceil(LANES);
+        self.len = count * self.blocks;
         self.lines.resize(self.len.div_ceil(4).max(self.lines.len()), f32x16::ZERO);
+    }
+
+    pub fn is_by_columns(&self) -> bool {
+        self.is_by_columns
     }
 
     pub fn rows(&self) -> usize {
@@ -42,7 +55,7 @@ impl Matrix {
         self.columns
     }
 
-    /// The blocks in a row.
+    /// The blocks in a row, or in a column if it is stored by columns.
     pub fn blocks(&self) -> usize {
         self.blocks
     }
@@ -73,25 +86,43 @@ impl Matrix {
     }
 
     pub fn row(&self, row: usize) -> &[f32] {
+        debug_assert!(!self.is_by_columns);
         &cast_slice(&self.lanes()[row * self.blocks..])[..self.columns]
     }
 
     pub fn row_mut(&mut self, row: usize) -> &mut [f32] {
+        debug_assert!(!self.is_by_columns);
         let (first, columns) = (row * self.blocks, self.columns);
         &mut cast_slice_mut(&mut self.lanes_mut()[first..])[..columns]
+    }
+
+    pub fn column_mut(&mut self, column: usize) -> &mut [f32] {
+        debug_assert!(self.is_by_columns);
+        let (first, rows) = (column * self.blocks, self.rows);
+        &mut cast_slice_mut(&mut self.lanes_mut()[first..])[..rows]
     }
 
     pub fn column(&self, column: usize) -> Vec<f32> {
         (0..self.rows).map(|row| self[[row, column]]).collect()
     }
 
+    /// How far it is from a number to the one below it, and to the one beside it.
+    fn strides(&self) -> (usize, usize) {
+        if self.is_by_columns { (1, self.blocks * LANES) } else { (self.blocks * LANES, 1) }
+    }
+
+    fn place_of(&self, [row, column]: [usize; 2]) -> usize {
+        assert!(row < self.rows && column < self.columns);
+        row * self.strides().0 + column * self.strides().1
+    }
+
     pub fn view(&self) -> ArrayView2<'_, f32> {
-        let shape = (self.rows, self.columns).strides((self.blocks * LANES, 1));
+        let shape = (self.rows, self.columns).strides(self.strides());
         ArrayView2::from_shape(shape, cast_slice(self.lanes())).expect("a matrix fits its blocks")
     }
 
     pub fn view_mut(&mut self) -> ArrayViewMut2<'_, f32> {
-        let shape = (self.rows, self.columns).strides((self.blocks * LANES, 1));
+        let shape = (self.rows, self.columns).strides(self.strides());
         ArrayViewMut2::from_shape(shape, cast_slice_mut(self.lanes_mut())).expect("a matrix fits its blocks")
     }
 
@@ -117,13 +148,14 @@ impl Matrix {
 impl Index<[usize; 2]> for Matrix {
     type Output = f32;
 
-    fn index(&self, [row, column]: [usize; 2]) -> &f32 {
-        &self.row(row)[column]
+    fn index(&self, at: [usize; 2]) -> &f32 {
+        &cast_slice(self.lanes())[self.place_of(at)]
     }
 }
 
 impl IndexMut<[usize; 2]> for Matrix {
-    fn index_mut(&mut self, [row, column]: [usize; 2]) -> &mut f32 {
-        &mut self.row_mut(row)[column]
+    fn index_mut(&mut self, at: [usize; 2]) -> &mut f32 {
+        let place = self.place_of(at);
+        &mut cast_slice_mut(self.lanes_mut())[place]
     }
 }

@@ -9,6 +9,7 @@ mod algebra;
 mod kernels;
 mod lanes;
 mod matrix;
+mod sparse;
 
 pub use algebra::Expression;
 pub use lanes::{LANES, Lanes, cos, exp, flush, if_positive, ln_1p, max, sign, sin, splat, tanh};

@@ -1,4 +1,5 @@
-//! Ready-made experiments: the two tutorials, Matt Mazur's worked example, and each built-in data set with the default settings.
+//! Ready-made experiments: the two tutorials, Matt Mazur's worked example, Michael Nielsen's first network for
+//! digits, and each built-in data set with the default settings.
 
 use strum::IntoEnumIterator;
 
@@ -6,10 +7,11 @@ use super::Experiment;
 use crate::data::Generator;
 use crate::message::{Result, message};
 
-const TUTORIALS: [(&str, &str); 3] = [
+const TUTORIALS: [(&str, &str); 4] = [
     ("first-network", include_str!("first-network.json")),
     ("tuned-perceptron", include_str!("tuned-perceptron.json")),
     ("mazur", include_str!("mazur.json")),
+    ("nielsen", include_str!("nielsen.json")),
 ];
 
 pub fn preset(name: &str) -> Result<Experiment> {
