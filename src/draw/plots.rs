@@ -111,8 +111,13 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
 pub fn race_plot(look: &ErrorPlot, race: &Race, theme: Theme) -> Chart {
     let (lanes, goal) = (race.curves(), race.plan().goal);
     let last = lanes.iter().filter_map(|lane| lane.last()).fold(0.0, |last, row| row[0].max(last));
-    // What happens far below the goal would squeeze the race itself into the top of the plot.
-    let mut chart = Chart { floor: look.log.then_some(goal / 100.0), ..look.chart(last, Some(goal)) };
+    let lowest = range(lanes.iter().flatten().map(|row| row[1])).map_or(goal, |(lowest, _)| lowest);
+    // A goal that is far out of reach, or what happens far below it, would squeeze the race itself into the top of the plot.
+    let floor = if look.log { goal / 100.0 } else { 0.8 * lowest };
+    let mut chart = Chart {
+        floor: Some(floor),
+        ..look.chart(last, Some(goal).filter(|&goal| 5.0 * goal > lowest && goal > floor))
+    };
     for (index, lane) in lanes.iter().enumerate() {
         let column = |at: usize| lane.iter().map(|row| (row[0], row[at])).collect::<Vec<_>>();
         chart

@@ -55,7 +55,7 @@ pub fn predictions_csv(playground: &Playground, cases: &Table) -> Result<String>
     let header: Vec<String> =
         cases.names().iter().map(|name| as_text(name)).chain(predicted).chain(note).collect();
     let rows = cases.rows().zip(answers).zip(inputs.chunks_exact(width)).map(
-        |((cells, Probe { outputs, class }), row)| {
+        |((cells, Probe { outputs, class, .. }), row)| {
             let name =
                 |class: i32| dataset.classes.get(class as usize).map_or(String::new(), |name| as_text(name));
             let answer = class.map_or(outputs.into_iter().map(Cell::Number).collect(), |class| {

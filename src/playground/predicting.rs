@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::running::Playground;
-use crate::data::{Encoder, Scale};
+use crate::data::{Encoder, Scale, Scaling};
 use crate::message::{Result, message};
 use crate::net::fast::Matrix;
 use crate::net::{CHUNK, Dropout, Pass, forward};
@@ -14,7 +14,10 @@ use crate::train::forward_at;
 
 /// The network's answer for one row.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Probe {
+    /// An input lies over eight spreads from the centre of the training rows.
+    pub is_far_out: bool,
     pub outputs: Vec<f64>,
     #[tsify(type = "number | null")]
     pub class: Option<i32>,
@@ -76,6 +79,8 @@ impl Playground {
     fn answer_in(&self, pass: &Pass) -> Probe {
         let outputs = pass.outputs();
         Probe {
+            is_far_out: self.experiment.data.scaling != Scaling::None
+                && pass.a[0].column(0).iter().any(|input| input.abs() > 8.0),
             outputs: (0..outputs.rows())
                 .map(|unit| self.encoder.target(unit).undo(outputs[[unit, 0]]))
                 .collect(),

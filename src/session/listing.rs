@@ -42,6 +42,7 @@ impl Session {
         if is_descending {
             rows.reverse();
         }
+        rows.sort_by_key(|&row| key(row).is_nan());
         rows
     }
 }

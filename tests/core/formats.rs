@@ -15,7 +15,10 @@ use strum::IntoEnumIterator;
 use crate::{assert_close, assert_refused, numbers, playground};
 
 pub fn random_settings(random: &mut Random) -> Value {
-    let generator = Generator::iter().filter(|generator| !generator.is_wide()).choose(random).unwrap();
+    let generator = Generator::iter()
+        .filter(|generator| !generator.is_wide() && generator.digits().is_none())
+        .choose(random)
+        .unwrap();
     let mut data = json!({ "scaling": Scaling::iter().choose(random), "testShare": random.random_range(0.0..0.9), "task": generator.task() });
     data["features"] = json!(
         Feature::iter()

@@ -189,3 +189,23 @@ fn rows_can_be_listed_by_their_error() {
     let listing = json!({ "onlyMistakes": false, "order": "miss", "isDescending": false });
     assert_eq!(session.listed_rows(serde_json::from_value(listing).unwrap()), [1, 2, 0]);
 }
+
+#[test]
+fn a_price_that_leads_is_the_target_and_a_day_of_the_month_never_is() {
+    let target = |header: &str, row: fn(usize) -> String| {
+        let rows: Vec<String> = (0..90).map(row).collect();
+        read_table(&format!("{header}\n{}", rows.join("\n")), None).unwrap().columns.pop().unwrap()
+    };
+    let house = |at| format!("{}.5,{}.25,{},{}", at * 37 % 101, at * 13 % 47, at % 4, ["yes", "no"][at % 2]);
+    assert_eq!(target("price,area,rooms,garden", house), "price");
+    assert_eq!(
+        target("wind,sun,heat,day", |at| format!(
+            "{}.5,{}.25,{}.75,{}",
+            at * 37 % 101,
+            at * 13 % 47,
+            at * 7 % 31,
+            at % 30 + 1
+        )),
+        "heat"
+    );
+}

@@ -82,7 +82,7 @@ export function RaceForm() {
               label={t("Another value")}
               placeholder={t("Other…")}
               value={undefined}
-              onCommit={(value) => value >= 0 && change({ values: [...new Set([...values, String(value)])] })}
+              onCommit={(value) => change({ values: [...new Set([...values, String(value)])] })}
             />
           </span>
         )}

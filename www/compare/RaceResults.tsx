@@ -17,10 +17,11 @@ const THUMBNAIL = { width: 34, height: 34, scale: 2 };
 export function RaceResults({ plan, lanes, generator, error }: Standings) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
+  const isValidated = lanes.some(({ validation }) => validation !== null);
   const look = {
     ...errorLook(),
-    yTitle: `${t(ERROR_MEASURES[error][0])} ${scoredOn(lanes.some(({ validation }) => validation !== null) ? "validation" : "train")}`,
-    log: true,
+    yTitle: `${t(ERROR_MEASURES[error][0])} ${scoredOn(isValidated ? "validation" : "train")}`,
+    log: !isValidated,
   };
   useEffect(() => {
     const sized = fitted(canvas.current, size);
@@ -72,7 +73,7 @@ export function RaceResults({ plan, lanes, generator, error }: Standings) {
               />
               <strong>{name}</strong>
               {validation !== null && <span>{t("best validation error {error}", { error: plain(validation) })}</span>}
-              <span class="caption">
+              <span class="caption" hidden={isValidated && values.reached === 0}>
                 {medianEpochs === null
                   ? t("{reached} of {count} reached the goal", values)
                   : t("{reached} of {count} reached the goal, in a median of {epochs} epochs", values)}

@@ -39,7 +39,7 @@ export const plan = signal<Plan>({
 
 export function racePlan({ variable, values, ...rules }: Plan): RacePlan {
   const lanes = values.map(
-    (value) => ({ [variable]: /^(\d|true$|false$)/.test(value) ? JSON.parse(value) : value }) as Setting,
+    (value) => ({ [variable]: /^(-?\d|true$|false$)/.test(value) ? JSON.parse(value) : value }) as Setting,
   );
   return { lanes, ...rules };
 }

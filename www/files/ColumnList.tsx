@@ -8,7 +8,7 @@ import { Table } from "../ui/Table";
 /** More than this would take long to lay out, and nobody goes through them one by one. */
 const MOST_SHOWN = 120;
 
-type Role = "input" | "target" | "unused";
+type Role = "input" | "target" | "alsoTarget" | "unused";
 
 interface ColumnListProps {
   preview: Preview;
@@ -19,7 +19,7 @@ interface ColumnListProps {
 function Menu<T extends string>(props: {
   label: string;
   value: T;
-  names: Record<T, string>;
+  names: Partial<Record<T, string>>;
   onChange: (value: T) => void;
 }) {
   return (
@@ -28,7 +28,7 @@ function Menu<T extends string>(props: {
       value={props.value}
       onChange={(event) => props.onChange(event.currentTarget.value as T)}
     >
-      {Object.entries<string>(props.names).map(([value, name]) => (
+      {Object.entries<string | undefined>(props.names).map(([value, name]) => (
         <option key={value} value={value}>
           {name}
         </option>
@@ -45,18 +45,27 @@ export function ColumnList({ preview, selection, change }: ColumnListProps) {
     date: t("Date"),
     text: t("Text"),
   };
-  const roles: Record<Role, string> = { input: t("Input"), target: t("To predict"), unused: t("Left out") };
+  // Amounts can be predicted together.
+  const rolesOf = (column: number): Partial<Record<Role, string>> => ({
+    input: t("Input"),
+    target: t("To predict"),
+    ...(preview.task === "regression" &&
+      table[column]?.kind === "number" &&
+      !targets.includes(column) && { alsoTarget: t("Predict too") }),
+    unused: t("Left out"),
+  });
   const roleOf = (column: number): Role =>
     targets.includes(column) ? "target" : inputs.includes(column) ? "input" : "unused";
 
   const setRole = (column: number, role: Role) => {
     const without = (columns: number[]) => columns.filter((other) => other !== column);
-    // Amounts can be predicted together. Any other target gives way to the new one, and becomes an input.
-    const joins = preview.task === "regression" && table[column]?.kind === "number";
-    const displaced = role === "target" && !joins ? targets : [];
+    const kept = role === "target" ? [] : without(targets);
     change({
-      inputs: [...without(inputs), ...displaced, ...(role === "input" ? [column] : [])].sort((a, b) => a - b),
-      targets: role === "target" ? [...(joins ? targets : []), column] : without(targets),
+      // A target that gives way to another becomes an input.
+      inputs: [...without(inputs), ...(role === "target" ? without(targets) : role === "input" ? [column] : [])].sort(
+        (a, b) => a - b,
+      ),
+      targets: role === "target" || role === "alsoTarget" ? [...kept, column] : kept,
       task: undefined,
     });
   };
@@ -78,7 +87,7 @@ export function ColumnList({ preview, selection, change }: ColumnListProps) {
         key="role"
         label={t("Role of {name}", { name: title })}
         value={role}
-        names={roles}
+        names={rolesOf(column)}
         onChange={(role) => setRole(column, role)}
       />,
       <Menu
@@ -103,6 +112,9 @@ export function ColumnList({ preview, selection, change }: ColumnListProps) {
   const shown = [...table.entries()].filter(([column]) => column < MOST_SHOWN || targets.includes(column));
   return (
     <div class="column-list">
+      <p class="caption">
+        {t("Columns: {count}, of which inputs: {inputs}", { count: table.length, inputs: inputs.length })}
+      </p>
       <Table
         label={t("Columns")}
         head={[t("Column"), t("Role"), t("Kind"), t("Spread"), t("Gaps")]}

@@ -21,7 +21,16 @@ const close = () => {
 export function ImportDialog({ file }: { file: File }) {
   const [encoding, setEncoding] = useState("UTF-8");
   const [sheets, setSheets] = useState<Sheet[] | Error>();
-  const [sheet, setSheet] = useState(0);
+  const [chosenSheet, setSheet] = useState<number>();
+  // A workbook often opens with a sheet of notes.
+  const sheet =
+    chosenSheet ??
+    (Array.isArray(sheets)
+      ? Math.max(
+          0,
+          sheets.findIndex(({ text }) => text.includes('","')),
+        )
+      : 0);
   useEffect(() => void readSheets(file, encoding).then(setSheets, setSheets), [file, encoding]);
 
   const { draft: read, ...choice } = useDraft(Array.isArray(sheets) ? (sheets[sheet]?.text ?? "") : undefined);

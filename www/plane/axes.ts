@@ -6,7 +6,7 @@ function ticksOf([low, high]: [number, number], most: number, names?: string[] |
   if (!names) return axisTicks(low, high, most);
   const ticks = names.map((name, index) => ({ share: (index - low) / (high - low), label: name.slice(0, 14) }));
   const inView = ticks.filter(({ share }) => share >= 0 && share <= 1);
-  return inView.filter((_, index) => index % Math.ceil(inView.length / Math.max(2, most)) === 0);
+  return inView.filter((_, index) => index % Math.ceil(inView.length / Math.max(4, most)) === 0);
 }
 
 /** Ticks and names go inside the picture, so that the whole canvas is plane. */

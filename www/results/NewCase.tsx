@@ -46,7 +46,7 @@ export function NewCase() {
     return names ? (
       <Select key={column} label={label} value={value} options={[...names.entries()]} onChange={change} />
     ) : (
-      <NumberField key={column} label={label} value={Number(value.toPrecision(12))} onCommit={change} />
+      <NumberField key={column} label={label} value={Number(value.toPrecision(12))} onCommit={change} isLive />
     );
   };
   const [first = 0, ...others] = answer?.outputs ?? [];
@@ -67,12 +67,17 @@ export function NewCase() {
             answer?.outputs.map((value, target) => `${columns[typical.length + target]} ${pretty(value, 4)}`).join(", ")
           ) : (
             <>
-              <ClassName index={answer.class} /> {sureness && percent(sureness)}
+              {columns.at(-1)}: <ClassName index={answer.class} /> {sureness && percent(sureness)}
             </>
           )}
         </p>
         <PredictFile />
       </Heading>
+      {answer?.isFarOut && (
+        <p class="problem">
+          {t("A value lies far outside those that the network learnt from, so do not trust this answer.")}
+        </p>
+      )}
       <div class="case-form">{row.slice(0, MOST_FIELDS).map(field)}</div>
     </>
   );

@@ -44,7 +44,7 @@ export function App() {
 function Sidebar() {
   const lesson = lessonName.value;
   const [isUp, setUp] = useState(false);
-  useEffect(() => setUp(lesson !== undefined), [lesson]);
+  useEffect(() => setUp(lesson !== undefined), [lesson, sessionsOpened.value]);
   return (
     <div class="sidebar" data-up={isUp}>
       <button type="button" class="sheet-handle" aria-expanded={isUp} onClick={() => setUp(!isUp)}>

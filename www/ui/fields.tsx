@@ -150,6 +150,8 @@ interface NumberInputProps {
   whole?: [low: number, high: number];
   onCommit: (value: number) => unknown;
   onClear?: () => unknown;
+  /** Commits at each keystroke. */
+  isLive?: boolean;
 }
 
 /** Chromium would drop a decimal comma, and make 5 of 0,05. */
@@ -160,7 +162,7 @@ function commaAsPoint(event: InputEvent): void {
 }
 
 /** Holds still while it is being typed in, even if its value is changing. */
-export function NumberInput({ id, label, value, placeholder, whole, onCommit, onClear }: NumberInputProps) {
+export function NumberInput({ id, label, value, placeholder, whole, onCommit, onClear, isLive }: NumberInputProps) {
   const [draft, setDraft] = useState<string>();
   const commit = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const typed = input.valueAsNumber;
@@ -180,7 +182,10 @@ export function NumberInput({ id, label, value, placeholder, whole, onCommit, on
       placeholder={placeholder}
       value={draft ?? value ?? ""}
       onFocus={(event) => setDraft(event.currentTarget.value)}
-      onInput={(event) => setDraft(event.currentTarget.value)}
+      onInput={({ currentTarget: input }) => {
+        setDraft(input.value);
+        if (isLive && Number.isFinite(input.valueAsNumber)) onCommit(input.valueAsNumber);
+      }}
       onBeforeInput={whole ? undefined : commaAsPoint}
       onChange={commit}
       onBlur={() => setDraft(undefined)}

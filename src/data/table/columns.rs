@@ -143,10 +143,25 @@ impl Table {
     fn guess_label(&self, usable: &[usize], taken: &[usize], kinds: &[Kind]) -> Option<usize> {
         let profiles = &self.profiles;
         let free: Vec<usize> = usable.iter().copied().filter(|column| !taken.contains(column)).collect();
+        let undated: Vec<usize> =
+            free.iter().copied().filter(|&column| !profiles[column].has_calendar_name()).collect();
+        let free = if undated.is_empty() || self.layout.is_declared { free } else { undated };
         let (&first, &last) = (free.first()?, free.last()?);
         // Weka's convention.
         if self.layout.is_declared {
             return Some(last);
+        }
+        let is_priced = |&&column: &&usize| {
+            profiles[column].has_amount_name()
+                && kinds[column] == Kind::Number
+                && !profiles[column].holds_classes()
+        };
+        if is_priced(&&first)
+            && !is_priced(&&last)
+            && free.len() > 3
+            && !free.iter().any(|&column| profiles[column].has_label_name())
+        {
+            return Some(first);
         }
         let merit =
             |&column: &usize| Some((profiles[column].label_merit(column == first, column == last)?, column));

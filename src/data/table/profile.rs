@@ -150,6 +150,10 @@ impl Profile {
         LABEL_NAMES.contains(&&*self.name)
     }
 
+    pub fn has_calendar_name(&self) -> bool {
+        ["day", "month", "year"].contains(&&*self.name)
+    }
+
     pub fn has_amount_name(&self) -> bool {
         AMOUNT_NAMES.iter().any(|name| self.name.contains(name))
     }
