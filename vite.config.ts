@@ -63,6 +63,14 @@ const serviceWorker = VitePWA({
     // Its test of what is outdated would also catch a copy of the site in a folder below.
     cleanupOutdatedCaches: false,
     inlineWorkboxRuntime: true,
+    // The digits are kept only by those who have used them. They never change.
+    runtimeCaching: [
+      {
+        urlPattern: /\/digits(All)?\.bin$/,
+        handler: "CacheFirst",
+        options: { cacheName: "backprop-playground-digits" },
+      },
+    ],
   },
 });
 
@@ -79,7 +87,12 @@ export default defineConfig(({ mode }) => {
       target: "es2022",
       modulePreload: { polyfill: false },
       // What is fetched late keeps its name, so that a tab from before a redeploy still finds it.
-      rolldownOptions: { output: { chunkFileNames: "[name].js" } },
+      rolldownOptions: {
+        output: {
+          chunkFileNames: "[name].js",
+          assetFileNames: ({ names }) => (names[0]?.endsWith(".bin") ? "[name].bin" : "assets/[name]-[hash][extname]"),
+        },
+      },
     },
   };
 });

@@ -28,10 +28,14 @@ fn line(spots: Vec<(f64, f64)>, color: Color, width: f64, dashed: bool) -> Line 
     Line { spots, color, width, dashed, sets_range: true }
 }
 
+fn spots(history: &History, error: impl Fn(&EpochRecord) -> Option<f32>) -> Vec<(f64, f64)> {
+    history.curve().iter().filter_map(|(epoch, record)| Some((*epoch, error(record)?.into()))).collect()
+}
+
 impl ErrorPlot {
     fn chart(&self, last_epoch: f64, goal: Option<f64>) -> Chart {
         Chart {
-            x_range: (0.0, last_epoch.max(10.0)),
+            x_range: (0.0, last_epoch),
             log: self.log,
             x_title: self.x_title.clone(),
             y_title: self.y_title.clone(),
@@ -45,41 +49,24 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
     let (history, goal) = (session.run().history(), session.playground().experiment().training.stop.goal);
     let measure = session.playground().experiment().training.error;
     let pinned: Vec<History> = session.pins().iter().map(|pin| pin.history.in_measure(measure)).collect();
-    let last = pinned
-        .iter()
-        .chain([history])
-        .filter_map(|history| history.records().last())
-        .map(|last| last.epoch)
-        .max();
-    let mut chart = look.chart(last.unwrap_or(0).into(), goal);
+    let last =
+        pinned.iter().chain([history]).filter_map(|history| history.curve().pop()).map(|(epoch, _)| epoch);
+    // An epoch of pictures is a long way.
+    let least = if session.playground().network().reads_pictures() { 1.0 } else { 10.0 };
+    let mut chart = look.chart(last.fold(least, f64::max), goal);
     let is_sealed = session.playground().experiment().view.seal_test;
-    let train = |record: &EpochRecord| Some((f64::from(record.epoch), f64::from(record.train)));
-    let test = |record: &EpochRecord| {
-        Some((f64::from(record.epoch), f64::from(record.test.filter(|_| !is_sealed)?)))
-    };
-    let validation = |record: &EpochRecord| Some((f64::from(record.epoch), f64::from(record.validation?)));
+    let train = |record: &EpochRecord| Some(record.train);
+    let test = |record: &EpochRecord| record.test.filter(|_| !is_sealed);
+    let held_out = |record: &EpochRecord| record.validation.or(test(record));
     for (index, pin) in pinned.iter().enumerate() {
-        chart.lines.push(line(
-            pin.records().iter().filter_map(train).collect(),
-            theme.series(index),
-            2.0,
-            false,
-        ));
-        chart.lines.push(line(
-            pin.records().iter().filter_map(|record| validation(record).or(test(record))).collect(),
-            theme.series(index),
-            1.0,
-            true,
-        ));
+        chart.lines.push(line(spots(pin, train), theme.series(index), 2.0, false));
+        chart.lines.push(line(spots(pin, held_out), theme.series(index), 1.0, true));
     }
-    chart.lines.push(line(history.records().iter().filter_map(test).collect(), theme.accent(), 2.0, true));
-    chart.lines.push(line(
-        history.records().iter().filter_map(validation).collect(),
-        theme.class(1),
-        2.0,
-        true,
-    ));
-    chart.lines.push(line(history.records().iter().filter_map(train).collect(), theme.ink(), 2.0, false));
+    chart.lines.push(line(spots(history, test), theme.accent(), 2.0, true));
+    chart.lines.push(line(spots(history, |record| record.validation), theme.class(1), 2.0, true));
+    chart.lines.push(line(spots(history, train), theme.ink(), 2.0, false));
+    let spot_of =
+        |record: &EpochRecord, error: Option<f32>| Some((f64::from(record.epoch), f64::from(error?)));
     chart.uprights = history
         .marks()
         .iter()
@@ -96,13 +83,13 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
                 && best.epoch < latest.epoch / 5 * 4
         })
     });
-    if let Some(spot) = best.as_ref().and_then(test) {
+    if let Some(spot) = best.and_then(|best| spot_of(&best, test(&best))) {
         chart.dots.push((spot, theme.accent(), look.best_label.clone(), false));
     }
     let only = latest.filter(|_| history.records().len() == 1);
     if let Some(record) = look.cursor.and_then(|epoch| history.nearest(epoch)).or(only) {
-        for (spot, color) in [(test(&record), theme.accent()), (train(&record), theme.ink())] {
-            chart.dots.extend(spot.map(|spot| (spot, color, String::new(), false)));
+        for (error, color) in [(test(&record), theme.accent()), (train(&record), theme.ink())] {
+            chart.dots.extend(spot_of(&record, error).map(|spot| (spot, color, String::new(), false)));
         }
     }
     chart
@@ -110,7 +97,7 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
 
 pub fn race_plot(look: &ErrorPlot, race: &Race, theme: Theme) -> Chart {
     let (lanes, goal) = (race.curves(), race.plan().goal);
-    let last = lanes.iter().filter_map(|lane| lane.last()).fold(0.0, |last, row| row[0].max(last));
+    let last = lanes.iter().filter_map(|lane| lane.last()).fold(1.0, |last, row| row[0].max(last));
     let lowest = range(lanes.iter().flatten().map(|row| row[1])).map_or(goal, |(lowest, _)| lowest);
     // A goal that is far out of reach, or what happens far below it, would squeeze the race itself into the top of the plot.
     let floor = if look.log { goal / 100.0 } else { 0.8 * lowest };

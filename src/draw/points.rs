@@ -3,8 +3,9 @@
 use super::markers::{Marker, Paint, Stamps};
 use super::palette::Theme;
 use super::picture::Picture;
+use super::pixels::in_ink;
 use super::viewport::Viewport;
-use crate::data::{Dataset, Generator, Point, Role, Task};
+use crate::data::{Dataset, Generator, Point, Role, Task, digits, pad};
 use crate::message::Result;
 use crate::playground::Playground;
 use crate::settings::{Experiment, Setting};
@@ -58,6 +59,9 @@ pub fn point_layer(
     theme: Theme,
 ) -> Picture {
     let dataset = playground.dataset();
+    if dataset.inputs.image().is_some() {
+        return Picture::blank(1, 1);
+    }
     let (side, shown) = (side.min(4096), playground.visible_rows());
     let mut stamps = Stamps::new(
         theme,
@@ -76,6 +80,13 @@ pub fn point_layer(
 
 /// A built-in data set's real points.
 pub fn thumbnail(generator: Generator, theme: Theme) -> Result<Picture> {
+    if generator.digits().is_some() {
+        let three =
+            vec![[0.1, 0.15], [0.5, 0.0], [0.75, 0.2], [0.35, 0.48], [0.8, 0.65], [0.6, 0.97], [0.05, 0.9]];
+        let seven = vec![[0.1, 0.05], [0.8, 0.0], [0.5, 0.5], [0.35, 1.0]];
+        let stroke = if generator == Generator::Digits { three } else { seven };
+        return Ok(in_ink(&pad::picture_of(&[stroke], digits::SIZE, true), digits::SIZE, theme));
+    }
     let playground = Playground::new(Experiment::default().with(Setting::Generator(generator)))?;
     let (dataset, projection) = (playground.dataset(), playground.projection());
     let are_few = dataset.len() < 9;

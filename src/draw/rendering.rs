@@ -11,6 +11,7 @@ use super::hidden::HiddenPlane;
 use super::markers::{Marker, Paint, Stamps};
 use super::palette::Theme;
 use super::picture::Picture;
+use super::pixels::unit_atlas;
 use super::points::fitting_viewport;
 use super::viewport::Viewport;
 use super::warp::{Warp, warp_positions};
@@ -53,6 +54,8 @@ pub struct Drawing {
     pub picture: Picture,
     /// x₀, y₀, x₁, y₁… or heights, in shares of the picture's side.
     pub lines: Vec<f32>,
+    /// Where each class's name belongs, in the same shares.
+    pub centres: Vec<[f64; 2]>,
     /// The range that the picture shows.
     pub viewport: Viewport,
 }
@@ -68,6 +71,8 @@ pub struct Rendering {
 
 enum Look {
     Field(Shading),
+    /// Pictures have no plane, so a few of the first layer's units stand for the network.
+    Atlas([usize; 2]),
     Curves,
     Tiles,
     Warp(Marks),
@@ -117,6 +122,9 @@ impl Rendering {
             }
         };
         let (look, positions) = match subject {
+            Subject::Field if network.reads_pictures() => {
+                (Look::Atlas(dataset.inputs.image().unwrap_or_default()), Vec::new())
+            }
             Subject::Field => {
                 match shading {
                     Shading::Classes { .. } => readout = playground.trainer().hyperparameters().readout,
@@ -156,8 +164,10 @@ impl Rendering {
     pub fn drawing(&mut self) -> Drawing {
         self.finish();
         let Self { ref evaluation, ref look, side, theme, mut viewport } = *self;
+        let mut centres = Vec::new();
         let (picture, lines) = match *look {
             Look::Field(shading) => field(evaluation, side, shading, theme),
+            Look::Atlas(size) => (unit_atlas(&evaluation.network, size, 4, 2, theme), Vec::new()),
             Look::Tiles => (tiles(evaluation, side, theme), Vec::new()),
             Look::Curves => {
                 let height = |y| viewport.share_of(0.0, y)[1].clamp(-10.0, 10.0) as f32;
@@ -177,6 +187,7 @@ impl Rendering {
                 let plane =
                     HiddenPlane::of(activations.as_standard_layout().view(), &classes.collect::<Vec<_>>());
                 viewport = plane.viewport;
+                centres.extend(plane.centres.iter().map(|&[x, y]| viewport.share_of(x, y)));
                 let mut answers =
                     evaluation.of_head(plane.components, readout, viewport.grid(HIDDEN_GRID, HIDDEN_GRID));
                 answers.finish();
@@ -186,7 +197,7 @@ impl Rendering {
                 (picture, boundary)
             }
         };
-        Drawing { picture, lines, viewport }
+        Drawing { picture, lines, centres, viewport }
     }
 }
 

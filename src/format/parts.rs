@@ -1,6 +1,6 @@
 //! A saved document cut up for autosaving. Its large parts seldom change, so each is stored once, by its content.
 
-use bytemuck::cast_slice;
+use bytemuck::{bytes_of, cast_slice};
 use serde::Serialize;
 use tsify::Tsify;
 use xxhash_rust::xxh3::Xxh3;
@@ -58,6 +58,17 @@ impl Saved {
                 if let Some(points) = points.as_mut().map(std::mem::take) {
                     let key = key_of([&(points.len() as u64).to_le_bytes(), cast_slice(points.numbers())]);
                     add(format!("{place}/data/{field}"), key, false, &|| json::write(&points));
+                }
+            }
+            for (field, pictures) in [
+                ("pictures", &mut experiment.data.pictures),
+                ("testPictures", &mut experiment.data.test_pictures),
+            ] {
+                if let Some(pictures) = pictures.as_mut().map(std::mem::take) {
+                    let key = key_of(
+                        pictures.iter().flat_map(|picture| [bytes_of(&picture.label), &picture.pixels]),
+                    );
+                    add(format!("{place}/data/{field}"), key, false, &|| json::write(&pictures));
                 }
             }
         }

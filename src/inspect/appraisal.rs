@@ -10,11 +10,11 @@ use tsify::Tsify;
 use crate::data::{Role, Split};
 use crate::job::{Job, chunks_per_step};
 use crate::message::Result;
-use crate::net::{Activation, Inputs, Network, Pass, Readout, Samples};
+use crate::net::{Activation, Inputs, Network, Readout, Samples};
 use crate::playground::Playground;
 use crate::random::Stream;
 use crate::settings::{Experiment, Shape, Training};
-use crate::train::{Hyperparameters, Score, State, Tally, Trainer};
+use crate::train::{Hyperparameters, Score, State, Trainer};
 
 /// The rows that are scored at most, and the samples that the linear model trains on.
 const MOST_ROWS: usize = 2000;
@@ -45,10 +45,8 @@ pub struct Appraisal {
 }
 
 fn quality(network: &Network, hyperparameters: &Hyperparameters, samples: &Samples) -> f64 {
-    let (mut tally, mut pass) = (Tally::default(), Pass::new(network));
-    while tally.count_more(network, hyperparameters, samples, &mut pass) {}
     let of = |score: Score| score.accuracy.or(score.r_squared(samples, hyperparameters));
-    tally.score(hyperparameters).and_then(of).unwrap_or(f64::NAN)
+    Score::of(network, hyperparameters, samples).and_then(of).unwrap_or(f64::NAN)
 }
 
 impl Appraisal {

@@ -8,6 +8,8 @@ use crate::statistics::main_directions;
 
 /// More of a path's stops than this change its main directions little.
 const MOST_STOPS: usize = 48;
+/// A large network has fewer stops, so that finding the directions fits in a frame or two.
+const MOST_NUMBERS: usize = 500_000;
 
 /// The position (u, v) stands for the weights origin + u·axes[0] + v·axes[1]. The axes are orthonormal.
 #[derive(Clone)]
@@ -32,7 +34,10 @@ impl Slice {
     /// Through the end of a path, along the two directions in which the path has moved most. A straight one has none.
     pub fn along(path: &[&[f32]]) -> Option<Self> {
         let end = *path.last()?;
-        let stops: Vec<_> = path.iter().step_by(path.len().div_ceil(MOST_STOPS)).collect();
+        let stops: Vec<_> = path
+            .iter()
+            .step_by(path.len().div_ceil((MOST_NUMBERS / end.len()).clamp(6, MOST_STOPS)))
+            .collect();
         let moves = Array2::from_shape_fn((stops.len(), end.len()), |(stop, at)| stops[stop][at] - end[at]);
         Some(Self { origin: end.to_vec().into(), axes: main_directions(moves)? })
     }

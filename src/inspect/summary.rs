@@ -24,6 +24,11 @@ pub struct Summary {
     pub test_count: usize,
     /// Whether the plane shows all that there is.
     pub is_planar: bool,
+    /// The width and height, if the rows are pictures.
+    #[tsify(type = "[number, number] | null")]
+    pub image: Option<[usize; 2]>,
+    /// The rows that are listed in the work, and do not come from a built-in set.
+    pub own_rows: usize,
     /// The columns that the plane shows, unless it shows the main components.
     #[tsify(type = "[number, number] | null")]
     pub shown_columns: Option<[usize; 2]>,
@@ -73,6 +78,8 @@ impl Playground {
             validation_count: dataset.validation_count,
             validation_share,
             is_planar: dataset.is_planar(),
+            image: dataset.inputs.image(),
+            own_rows: self.experiment.data.listed_rows(),
             shown_columns: match self.projection() {
                 Projection::Columns(columns, _) => Some(columns),
                 Projection::Components(_) => None,

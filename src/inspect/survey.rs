@@ -51,6 +51,15 @@ pub struct Findings {
     /// For each sample, how far its worst output is from the target.
     #[serde(skip)]
     pub misses: Vec<f32>,
+    /// For each sample, unless the task is regression.
+    #[serde(skip)]
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Answer {
+    pub class: i32,
+    pub confidence: f32,
 }
 
 pub struct Survey {
@@ -130,7 +139,12 @@ impl Survey {
         let Some(readout) = self.hyperparameters.readout else { return };
         let classes =
             |matrix| (0..pass.t.blocks()).flat_map(move |block| readout.classes(matrix, block).to_array());
-        for (truth, answer) in classes(&pass.t).zip(classes(pass.outputs())).take(pass.samples()) {
+        let confidences =
+            (0..pass.t.blocks()).flat_map(|block| readout.confidence(pass.outputs(), block).to_array());
+        for ((truth, answer), confidence) in
+            classes(&pass.t).zip(classes(pass.outputs())).zip(confidences).take(pass.samples())
+        {
+            findings.answers.push(Answer { class: answer as i32, confidence });
             findings.wrong.push(truth != answer);
             let undecided = findings.confusion.len();
             let column = if answer < 0.0 { undecided } else { undecided.min(answer as usize) };

@@ -86,7 +86,8 @@ impl Init {
                 }
                 InitKind::Normal => fill(network, index, bias, &mut || normal(random, scale)),
                 InitKind::BestOfN => search.best_of(self.tries, network, index, random),
-                InitKind::NguyenWidrow if index == 0 && network.depth() > 1 => {
+                // Among hundreds of pixels, staggered biases would only leave units dead.
+                InitKind::NguyenWidrow if index == 0 && network.depth() > 1 && !network.reads_pictures() => {
                     nguyen_widrow(network, index, ranges, random);
                 }
                 InitKind::NguyenWidrow if layer.activation.rectifies() => {

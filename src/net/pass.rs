@@ -1,7 +1,5 @@
 //! The numbers of one forward and backward pass, for a few samples side by side.
 
-use std::iter::zip;
-
 use ndarray::Array2;
 
 use super::fast::{LANES, Lanes, Matrix};
@@ -95,13 +93,15 @@ fn load_columns(matrix: &mut Matrix, rows: &Array2<f32>, pick: impl Fn(usize) ->
 
 #[inline(never)]
 fn load_pictures(matrix: &mut Matrix, inputs: &Inputs, pick: &dyn Fn(usize) -> usize) {
+    if let Inputs::Pixels(all) = inputs {
+        // Touching every cache line first lets the fetches from memory overlap.
+        let lines = (0..matrix.columns()).flat_map(|place| all[pick(place)].iter().step_by(64));
+        std::hint::black_box(lines.fold(0, |bits, level| bits | level));
+    }
     for place in 0..matrix.columns() {
-        let column = matrix.column_mut(place);
         match inputs {
-            Inputs::Pixels(all) => {
-                zip(column, &*all[pick(place)]).for_each(|(x, &level)| *x = f32::from(level) * PER_LEVEL)
-            }
-            Inputs::Numbers(all) => zip(column, all.row(pick(place))).for_each(|(x, &number)| *x = number),
+            Inputs::Pixels(all) => matrix.set_picture_from_bytes(place, &all[pick(place)], PER_LEVEL),
+            Inputs::Numbers(all) => matrix.set_picture(place, all.row(pick(place)).iter().copied()),
         }
     }
 }

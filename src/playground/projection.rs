@@ -116,7 +116,8 @@ impl Playground {
     /// The lowest and the highest corner of a box round the points and the frame. Extreme values are left outside.
     pub fn bounds(&self, frame: Option<[Point; 2]>) -> Option<[Point; 2]> {
         let projection = self.projection();
-        let rows = (0..self.dataset.len()).map(|row| self.point(&projection, row));
+        let on_plane = if self.dataset.inputs.image().is_some() { 0 } else { self.dataset.len() };
+        let rows = (0..on_plane).map(|row| self.point(&projection, row));
         let points: Vec<Point> = rows.chain(frame.into_iter().flatten()).collect();
         let along = |axis: usize| {
             let mut values: Vec<f64> = points.iter().map(|point| point[axis]).collect();

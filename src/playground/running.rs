@@ -54,9 +54,7 @@ impl Playground {
             Some(numbers) => Encoder::fit(features, &dataset.categories, data.scaling, numbers, amounts),
             None => Encoder::of_pixels(dataset.inputs.ncols(), data.scaling, amounts),
         };
-        // Most pixels are dark, so a picture's inputs count as centred on zero.
-        let ranges =
-            numbers.map_or_else(|| vec![(-1.0, 1.0); encoder.width()], |numbers| encoder.ranges(numbers));
+        let ranges = numbers.map_or_else(Vec::new, |numbers| encoder.ranges(numbers));
         let mut playground = Self::assemble(experiment, dataset, encoder)?;
         let Self { experiment, trainer, .. } = &mut playground;
         let mut network = trainer.network().clone();

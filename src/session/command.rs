@@ -9,7 +9,7 @@ use super::race::{Race, no_such_run};
 use super::replaced::Loses;
 use super::run::Run;
 use super::{classes, drawing};
-use crate::data::Generator;
+use crate::data::{Generator, Labelled};
 use crate::message::{Result, message};
 use crate::net::WeightId;
 use crate::playground::Playground;
@@ -55,6 +55,11 @@ pub enum Command {
         to: Brush,
     },
     Erase(Brush),
+    /// A training picture.
+    AddPicture {
+        pixels: Vec<u8>,
+        label: f64,
+    },
     /// Starts on an empty plane that shows this range.
     Clear {
         x: [f64; 2],
@@ -93,7 +98,7 @@ impl Effect {
         match self {
             Self::Replace(next) => Loses {
                 network: true,
-                points: next.playground().experiment.data.points != now.experiment.data.points,
+                points: !next.playground().experiment.data.lists_the_same_as(&now.experiment.data),
             },
             Self::Alter(next) => {
                 Loses { network: run.is_rewound() || next.weights() != now.weights(), points: false }
@@ -163,6 +168,10 @@ impl Command {
                 redraw(playground, drawing::with_point(playground, brush, label))
             }
             Self::Spray { brush, label } => redraw(playground, drawing::sprayed(playground, brush, label)?),
+            Self::AddPicture { pixels, label } => redraw(
+                playground,
+                drawing::with_picture(playground, Labelled { pixels: pixels.into(), label }),
+            ),
             Self::MovePoint { row, to } => redraw(playground, drawing::moved(playground, row, to)),
             Self::Erase(brush) if brush.row_under(playground).is_none() => Ok(Effect::Nothing),
             Self::Erase(brush) => redraw(playground, drawing::erased(playground, brush)),

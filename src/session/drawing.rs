@@ -1,10 +1,12 @@
 //! The data settings that adding, moving and erasing points lead to.
 
+use std::iter::zip;
+
 use rand::RngExt;
 use rand_distr::StandardNormal;
 
 use super::brush::Brush;
-use crate::data::{Point, Split, Task};
+use crate::data::{Labelled, Point, Split, Task};
 use crate::message::Result;
 use crate::playground::Playground;
 use crate::random::{Stream, fresh_seed};
@@ -13,6 +15,26 @@ use crate::settings::Data;
 pub fn with_point(playground: &Playground, brush: Brush, label: f64) -> Data {
     let [x, y] = brush.position(0.0, 0.0);
     redrawn(playground, |points| points.train.push([x, y, label]))
+}
+
+/// The others keep their roles, so the split of a person's own pictures is spelled out.
+pub fn with_picture(playground: &Playground, picture: Labelled) -> Data {
+    let (dataset, data) = (playground.dataset(), playground.experiment.data.clone());
+    if data.source().is_some() {
+        let earlier = data.pictures.iter().flat_map(|pictures| pictures.iter().cloned());
+        return Data { pictures: Some(earlier.chain([picture]).collect()), ..data };
+    }
+    let rows = zip(dataset.inputs.pictures(), dataset.targets.column(0));
+    let mut rows = rows.map(|(pixels, &label)| Labelled { pixels: pixels.clone(), label });
+    let pictures = Some(rows.by_ref().take(dataset.split().test.start).chain([picture]).collect());
+    Data {
+        pictures,
+        test_pictures: Some(rows.collect()),
+        points: None,
+        test_points: None,
+        test_share: Some(0.0),
+        ..data
+    }
 }
 
 /// With a few more training points, scattered over the brush.

@@ -1,6 +1,6 @@
-//! Which rows the results table lists, and in what order.
+//! Which rows the results list, and in what order.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::work::Session;
@@ -24,7 +24,33 @@ pub enum Order {
     Column(usize),
 }
 
+/// A row with its class, and the network's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Exhibit {
+    pub row: usize,
+    pub truth: usize,
+    pub answer: i32,
+}
+
 impl Session {
+    /// Of the scored rows, the mistakes or else those in one cell of the confusion matrix, the most confident first.
+    pub fn gallery(&self, cell: Option<(usize, i32)>, most: usize) -> Vec<Exhibit> {
+        let (dataset, answers) = (self.playground().dataset(), &self.reporter.findings().answers);
+        let rows = dataset
+            .split()
+            .of(self.playground().scored_role())
+            .clone()
+            .filter(|_| answers.len() == dataset.len());
+        let exhibit =
+            |row| Exhibit { row, truth: dataset.targets[[row, 0]] as usize, answer: answers[row].class };
+        let is_shown =
+            |it: &Exhibit| cell.map_or(it.truth as i32 != it.answer, |cell| cell == (it.truth, it.answer));
+        let mut shown: Vec<Exhibit> = rows.map(exhibit).filter(is_shown).collect();
+        shown.sort_by(|a, b| answers[b.row].confidence.total_cmp(&answers[a.row].confidence));
+        shown.truncate(most);
+        shown
+    }
+
     pub fn listed_rows(&self, Listing { only_mistakes, order, is_descending }: Listing) -> Vec<usize> {
         let (dataset, Findings { wrong, misses, .. }) =
             (self.playground().dataset(), self.reporter.findings());

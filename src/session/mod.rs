@@ -17,7 +17,7 @@ mod work;
 
 pub use brush::Brush;
 pub use command::Command;
-pub use listing::Listing;
+pub use listing::{Exhibit, Listing};
 pub use pins::{MOST_PINS, Pin};
 pub use race::{Entry, Lane, Outcome, Race, RacePlan, no_such_run};
 pub use run::Run;

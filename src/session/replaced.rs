@@ -40,7 +40,7 @@ impl Replaced {
         let Experiment { data, network, .. } = run.playground().experiment();
         let has_network =
             !run.progress().is_at_start() || run.is_rewound() || network.start_weights.is_some();
-        let has_points = data.points.is_some() && !run.playground().dataset().is_empty();
+        let has_points = data.listed_rows() > 0;
         if loses.network && has_network && self.new_network || loses.points && has_points && self.new_points {
             self.runs.push(run.present()?);
             (self.new_network, self.new_points) = (false, false);

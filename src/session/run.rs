@@ -8,7 +8,11 @@ use crate::message::Result;
 use crate::net::CHUNK;
 use crate::playground::{Checkpoint, Playground};
 use crate::settings::{Experiment, Training};
-use crate::train::{EpochRecord, History, Progress, State};
+use crate::train::{EpochRecord, Glimpse, History, Progress, State};
+
+/// The parts that a long epoch is plotted in, and the multiplications that measuring one role may take.
+const GLIMPSES: usize = 8;
+const GLIMPSE_BUDGET: usize = 20_000_000;
 
 #[derive(Clone)]
 pub struct Run {
@@ -193,8 +197,38 @@ impl Run {
         if trainer.work() {
             let progress = trainer.progress();
             self.needs_measuring = self.history.is_due(progress.epoch) || progress.state != State::Ready;
+        } else if progress.epoch < 100 && self.has_long_epochs() {
+            self.glimpse(progress.position);
         }
         true
+    }
+
+    /// Notes the error if training has passed into another part of the epoch since this position.
+    #[inline(never)]
+    fn glimpse(&mut self, before: usize) {
+        let (trainer, rows) = (&self.playground.trainer, self.playground.dataset.train_count);
+        let Progress { epoch, position, .. } = trainer.progress();
+        let part_of = |position| position * GLIMPSES / rows;
+        if part_of(position) > part_of(before) {
+            let scores = trainer.estimate((GLIMPSE_BUDGET / trainer.network().cost()).clamp(CHUNK, 1000));
+            let record = |train| {
+                EpochRecord::new(
+                    epoch,
+                    train,
+                    scores.test,
+                    scores.validation,
+                    trainer.hyperparameters().error,
+                )
+            };
+            if let Some(record) = scores.train.map(record) {
+                self.history.glimpse(Glimpse { share: position as f32 / rows as f32, record });
+            }
+        }
+    }
+
+    fn has_long_epochs(&self) -> bool {
+        let rows = self.playground.dataset.train_count;
+        rows >= 5000 && rows.saturating_mul(self.playground.network().cost()) >= 4 * GLIMPSE_BUDGET
     }
 
     /// The job of training until `epoch`, which may have a fraction.

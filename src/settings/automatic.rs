@@ -135,6 +135,10 @@ impl Data {
         self.points.iter().chain(&self.test_points).map(Points::len).chain(pictures).sum()
     }
 
+    pub fn lists_the_same_as(&self, other: &Self) -> bool {
+        (&self.points, &self.pictures) == (&other.points, &other.pictures)
+    }
+
     pub fn has_test_points(&self) -> bool {
         self.test_points.as_ref().is_some_and(|points| !points.is_empty())
             || self.test_pictures.as_ref().is_some_and(|pictures| !pictures.is_empty())

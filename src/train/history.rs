@@ -70,6 +70,16 @@ pub struct History {
     /// The record with the lowest test error, which thinning might otherwise drop.
     #[serde(skip_serializing_if = "Option::is_none")]
     best_test: Option<EpochRecord>,
+    /// Of the first epoch, and of the one under way.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    glimpses: Vec<Glimpse>,
+}
+
+/// The errors on a sample of the rows, some share of the way through a long epoch.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Glimpse {
+    pub share: f32,
+    pub record: EpochRecord,
 }
 
 impl History {
@@ -103,6 +113,7 @@ impl History {
             self.records.retain(|record| record.epoch == first || record.epoch.is_multiple_of(stride));
         }
         self.records.push(record);
+        self.glimpses.retain(|glimpse| glimpse.record.epoch == 0 && record.epoch > 0);
         if self.best_test.is_some_and(|best| best.epoch >= record.epoch) {
             self.find_best_test();
         }
@@ -124,6 +135,7 @@ impl History {
     pub fn truncate(&mut self, epoch: u32) {
         self.records.retain(|record| record.epoch <= epoch);
         self.marks.retain(|mark| mark.epoch <= epoch);
+        self.glimpses.retain(|glimpse| glimpse.record.epoch < epoch);
         while self.halvings > 0 && u64::from(epoch) < u64::from(self.stride()) * Self::CAPACITY as u64 / 4 {
             self.halvings -= 1;
         }
@@ -135,9 +147,29 @@ impl History {
     /// Without the records that are not known in that measure.
     pub fn in_measure(&self, measure: ErrorMeasure) -> Self {
         let records = self.records.iter().filter_map(|record| record.in_measure(measure)).collect();
-        let mut history = Self { records, ..self.clone() };
+        let glimpse =
+            |glimpse: &Glimpse| Some(Glimpse { record: glimpse.record.in_measure(measure)?, ..*glimpse });
+        let mut history =
+            Self { records, glimpses: self.glimpses.iter().filter_map(glimpse).collect(), ..self.clone() };
         history.find_best_test();
         history
+    }
+
+    pub fn glimpse(&mut self, glimpse: Glimpse) {
+        let Glimpse { share, record } = glimpse;
+        self.glimpses.retain(|old| {
+            old.record.epoch == 0 && record.epoch > 0 || old.record.epoch == record.epoch && old.share < share
+        });
+        self.glimpses.extend(record.train.is_finite().then_some(glimpse));
+    }
+
+    /// The records and the glimpses in order, each with its exact epoch.
+    pub fn curve(&self) -> Vec<(f64, EpochRecord)> {
+        let records = self.records.iter().map(|&record| Glimpse { share: 0.0, record });
+        let placed = |Glimpse { share, record }| (f64::from(record.epoch) + f64::from(share), record);
+        let mut curve: Vec<_> = records.chain(self.glimpses.iter().copied()).map(placed).collect();
+        curve.sort_by(|a, b| a.0.total_cmp(&b.0));
+        curve
     }
 
     pub fn mark(&mut self, mark: Mark) {
@@ -171,6 +203,7 @@ impl History {
             |record: &EpochRecord| record.train.is_finite() && record.test.is_none_or(f32::is_finite);
         self.records.len() <= Self::CAPACITY
             && self.marks.len() <= Self::MARKS
+            && self.glimpses.len() <= Self::CAPACITY
             && self.records.is_sorted_by(|a, b| a.epoch < b.epoch)
             && self.records.iter().chain(&self.best_test).all(finite)
     }

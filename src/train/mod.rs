@@ -13,7 +13,7 @@ mod schedule;
 mod score;
 mod trainer;
 
-pub use history::{EpochRecord, History, Mark};
+pub use history::{EpochRecord, Glimpse, History, Mark};
 pub use hyperparameters::{ErrorMeasure, Hyperparameters, Stop};
 pub use learner::Learner;
 pub use optimizer::{Memory, Optimizer, OptimizerKind};

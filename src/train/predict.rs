@@ -1,7 +1,5 @@
 //! The forward pass for rows in the user's units.
 
-use std::iter::zip;
-
 use crate::data::{Encoder, Scale};
 use crate::net::backprop::forward;
 use crate::net::{Dropout, Network, PER_LEVEL, Pass};
@@ -20,7 +18,7 @@ impl Pass {
                 }
             };
             for (place, row) in rows.chunks_exact(encoder.width()).enumerate() {
-                zip(inputs.column_mut(place), row).for_each(|(input, level)| *input = scaled(level));
+                inputs.set_picture(place, row.iter().map(scaled));
             }
             return;
         }

@@ -22,6 +22,13 @@ pub struct Score {
 }
 
 impl Score {
+    /// All at once. An empty set has none.
+    pub fn of(network: &Network, hyperparameters: &Hyperparameters, samples: &Samples) -> Option<Self> {
+        let (mut tally, mut pass) = (Tally::default(), Pass::new(network));
+        while tally.count_more(network, hyperparameters, samples, &mut pass) {}
+        tally.score(hyperparameters)
+    }
+
     pub fn meets_goal(&self, hyperparameters: &Hyperparameters) -> bool {
         let Hyperparameters { stop, error, .. } = hyperparameters;
         let verified = !stop.verify || self.accuracy.is_none_or(|accuracy| accuracy == 1.0);

@@ -190,6 +190,11 @@ impl Trainer {
         (!(overflowed && self.fall_back())).then_some(scores)
     }
 
+    /// The scores on up to `most` samples of each role.
+    pub fn estimate(&self, most: usize) -> Split<Option<Score>> {
+        self.samples.map(|samples| Score::of(self.network(), self.hyperparameters(), &samples.spread(most)))
+    }
+
     /// How much of the measurement is done, from 0 to 1.
     pub fn measured_share(&self) -> f64 {
         Tally::share_counted(&self.tallies, &self.samples)

@@ -1,10 +1,10 @@
 //! Large data on its way in: typed arrays, and the files of digits.
 
-use js_sys::{Object, Reflect, Uint8Array};
+use js_sys::{Float64Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::bridge::{checked_from_js, numbers};
-use crate::data::Generator;
+use crate::data::{Generator, Pictures};
 use crate::limits;
 use crate::message::{Result, message};
 use crate::settings::{Data, Rows};
@@ -47,6 +47,21 @@ fn with_lists<T: Copy + Into<f64>>(
     let test = lists[2..].iter().any(|list| !list.is_undefined()).then(|| pair(2)).transpose()?;
     let test = test.as_ref().map(|(inputs, labels)| Rows { inputs, labels });
     data.with_arrays(Rows { inputs: &inputs, labels: &labels }, test)
+}
+
+/// The reverse of [`with_arrays`], for training pictures and test pictures.
+pub fn arrays_of(sets: &[Pictures; 2]) -> Result<JsValue> {
+    let arrays = Object::new();
+    for (pictures, names) in sets.iter().zip(FIELDS.as_chunks::<2>().0) {
+        let pixels = pictures.iter().map(|picture| &*picture.pixels).collect::<Vec<_>>().concat();
+        let labels: Vec<f64> = pictures.iter().map(|picture| picture.label).collect();
+        let lists: [JsValue; 2] =
+            [Uint8Array::from(&pixels[..]).into(), Float64Array::from(&labels[..]).into()];
+        for (name, list) in names.iter().zip(lists) {
+            Reflect::set(&arrays, &(*name).into(), &list).ok();
+        }
+    }
+    Ok(arrays.into())
 }
 
 fn bytes(name: &str, list: &JsValue) -> Result<Vec<u8>> {

@@ -26,17 +26,21 @@ impl JsRendering {
     }
 
     /// Puts the pixels on the canvas, and returns the rest.
-    #[wasm_bindgen(unchecked_return_type = "{ lines: Float32Array; viewport: Viewport }")]
+    #[wasm_bindgen(
+        unchecked_return_type = "{ lines: Float32Array; centres: [number, number][]; viewport: Viewport }"
+    )]
     pub fn paint(&mut self, canvas: &HtmlCanvasElement) -> Result<JsValue> {
         #[derive(Serialize)]
         struct Overlay {
             #[serde(with = "serde_wasm_bindgen::preserve")]
             lines: js_sys::Float32Array,
+            centres: Vec<[f64; 2]>,
             viewport: Viewport,
         }
-        let Drawing { picture, lines, viewport } = self.0.drawing();
+
+        let Drawing { picture, lines, centres, viewport } = self.0.drawing();
         show_picture(canvas, &picture)?;
-        to_js(&Overlay { lines: lines[..].into(), viewport })
+        to_js(&Overlay { lines: lines[..].into(), centres, viewport })
     }
 }
 

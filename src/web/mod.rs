@@ -8,6 +8,7 @@ mod canvas;
 mod drawing;
 mod landscape;
 mod layers;
+mod pictures;
 mod playground;
 mod race;
 mod results;

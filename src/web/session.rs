@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::arrays::with_arrays;
 use super::bridge::{checked_from_js, experiment_from_js, from_js, to_js, until};
 use crate::message::Result;
 use crate::playground::Playground;
@@ -27,6 +28,17 @@ impl JsSession {
         #[wasm_bindgen(unchecked_param_type = "Experiment")] names: &JsValue,
     ) -> Result<Self> {
         let table = experiment_from_js(names)?.data.with_rows(points, test_points);
+        Ok(Self(Session::new(self.0.playground().with_table(table)?, History::default())))
+    }
+
+    /// The same on pictures.
+    #[wasm_bindgen(js_name = withPictures)]
+    pub fn with_pictures(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Arrays")] arrays: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Experiment")] names: &JsValue,
+    ) -> Result<Self> {
+        let table = with_arrays(experiment_from_js(names)?.data, arrays)?;
         Ok(Self(Session::new(self.0.playground().with_table(table)?, History::default())))
     }
 

@@ -2,9 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::arrays::arrays_of;
 use super::bridge::{settings_json, table_text, to_js};
-use crate::data::Points;
-use crate::data::table::{Selection, Table};
+
+use crate::data::table::{Reading, Selection, Table};
 use crate::json;
 use crate::message::Result;
 
@@ -26,7 +27,7 @@ pub struct TableDraft {
     /// With what it was told about its header.
     table: (Table, Option<bool>),
     /// What the last preview read.
-    points: (Points, Option<Points>),
+    reading: Reading,
 }
 
 #[wasm_bindgen]
@@ -34,7 +35,7 @@ impl TableDraft {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] contents: &JsValue) -> Result<Self> {
         let text = table_text(contents)?;
-        Ok(Self { table: (Table::parse(&text, None)?, None), text, points: Default::default() })
+        Ok(Self { table: (Table::parse(&text, None)?, None), text, reading: Reading::default() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Preview")]
@@ -43,19 +44,25 @@ impl TableDraft {
         if selection.header != self.table.1 {
             self.table = (Table::parse(&self.text, selection.header)?, selection.header);
         }
-        let (preview, points, test_points) = self.table.0.preview(&selection);
-        self.points = (points, test_points);
+        let preview;
+        (preview, self.reading) = self.table.0.preview(&selection);
         to_js(&preview)
     }
 
     /// Row after row.
     pub fn points(&self) -> Vec<f64> {
-        self.points.0.numbers().into()
+        self.reading.points.numbers().into()
     }
 
     #[wasm_bindgen(js_name = testPoints)]
     pub fn test_points(&self) -> Option<Vec<f64>> {
-        self.points.1.as_ref().map(|points| points.numbers().into())
+        self.reading.test_points.as_ref().map(|points| points.numbers().into())
+    }
+
+    /// In place of the points, as `fromArrays` takes them.
+    #[wasm_bindgen(unchecked_return_type = "Arrays | undefined")]
+    pub fn pictures(&self) -> Result<JsValue> {
+        self.reading.pictures.as_ref().map_or(Ok(JsValue::UNDEFINED), arrays_of)
     }
 }
 

@@ -20,14 +20,16 @@ export function NumbersForm({ model, chosen }: { model: Model; chosen: WeightId 
   const { summary, names, trace, passes } = model;
   const example = { inputs: (passes.layers[0]?.outputs ?? []).map(short), targets: passes.targets.map(short) };
   const sample = (kind: keyof typeof example, name: (unit: number) => string) =>
-    example[kind].map((value, unit) => (
-      <NumberField
-        key={`${kind} ${unit}`}
-        label={name(unit)}
-        value={value}
-        onCommit={(typed) => set({ example: { ...example, [kind]: example[kind].with(unit, typed) } })}
-      />
-    ));
+    example[kind]
+      .slice(0, MOST_AT_ONCE)
+      .map((value, unit) => (
+        <NumberField
+          key={`${kind} ${unit}`}
+          label={name(unit)}
+          value={value}
+          onCommit={(typed) => set({ example: { ...example, [kind]: example[kind].with(unit, typed) } })}
+        />
+      ));
   const isWhole = summary.parameters <= MOST_AT_ONCE;
   const isBias = (id: WeightId) => Number(id.input === summary.sizes[id.layer]);
   const depths = isWhole ? summary.sizes.slice(1).map((_, index) => index + 1) : [chosen.layer + 1];

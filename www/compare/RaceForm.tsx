@@ -102,7 +102,7 @@ export function RaceForm() {
           whole={[1, MOST_EPOCHS]}
           label={t("Epochs")}
           value={epochs}
-          usual={[30, 100, 300, 1000, 3000, 10_000]}
+          usual={[3, 10, 30, 100, 300, 1000, 3000, 10_000]}
           onChange={(epochs) => change({ epochs })}
         />
         <NumberField label={t("Error goal")} value={goal} onCommit={(goal) => change({ goal })} />

@@ -1,5 +1,7 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { RacePlan, Setting } from "../engine";
+
+import { summary } from "../state/store";
 
 /** The settings that a race can vary. */
 export type Variable =
@@ -35,6 +37,14 @@ export const plan = signal<Plan>({
   seeds: 10,
   epochs: 300,
   goal: 0.05,
+});
+
+// An epoch of pictures takes thousands of times as long as one of points.
+computed(() => summary.value.image !== null).subscribe((arePictures) => {
+  plan.value = {
+    ...plan.peek(),
+    ...(arePictures ? { seeds: 3, epochs: 3, goal: 0.15 } : { seeds: 10, epochs: 300, goal: 0.05 }),
+  };
 });
 
 export function racePlan({ variable, values, ...rules }: Plan): RacePlan {

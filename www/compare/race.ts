@@ -4,8 +4,9 @@ import { computed, signal } from "@preact/signals";
 import { compiledModule, type RacePlan } from "../engine";
 import { t } from "../i18n";
 import { achieve } from "../lessons/progress";
+import { digitFiles } from "../pictures/digits";
 import { notify } from "../state/notices";
-import { act, session, sessionsOpened } from "../state/store";
+import { act, session, sessionsOpened, summary } from "../state/store";
 import { touch } from "../work/autosave";
 import type { Reply, Request } from "./worker";
 import RaceWorker from "./worker?worker&inline";
@@ -52,6 +53,7 @@ function run({ seeds, lanes }: RacePlan): void {
   const shares = new Array<number>(lanes.length * seeds).fill(0);
   // Seed by seed, so that a race that is cancelled is still fair.
   const waiting = shares.map((_, turn) => (turn % lanes.length) * seeds + Math.floor(turn / lanes.length));
+  const digits = [...digitFiles].find(([name]) => name === summary.peek().generator);
   let [finished, shown] = [0, 0];
   const fail = (reason: string) => {
     endRace();
@@ -71,7 +73,7 @@ function run({ seeds, lanes }: RacePlan): void {
       endRace();
       achieve("races");
     };
-    worker.postMessage({ module: compiledModule, contestant: session.contestant(entry) } satisfies Request);
+    worker.postMessage({ module: compiledModule, contestant: session.contestant(entry), digits } satisfies Request);
   };
 
   progress.value = 0;
@@ -80,8 +82,11 @@ function run({ seeds, lanes }: RacePlan): void {
     if (finished > shown) updates.value++;
     shown = finished;
   }, 200);
-  // One core is left for the page.
-  const count = Math.max(1, Math.min(8, shares.length, navigator.hardwareConcurrency - 1 || 1));
+  // One core is left for the page, and each worker holds its own copy of any pictures.
+  const count = Math.max(
+    1,
+    Math.min(summary.peek().image ? 2 : 8, shares.length, navigator.hardwareConcurrency - 1 || 1),
+  );
   workers = Array.from({ length: count }, () => new RaceWorker());
   for (const worker of workers) {
     worker.onerror = () => fail(t("A background worker could not start."));

@@ -1,9 +1,11 @@
+import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Generator, paintThumbnail, type Task } from "../engine";
 import { OpenDialog } from "../files/OpenDialog";
 import { t } from "../i18n";
 import { percent } from "../i18n/describe";
 import { CREDITS, GENERATORS, TASKS } from "../i18n/terms";
+import { hasAllDigits } from "../pictures/digits";
 import { clearPlane } from "../plane/Toolbar";
 import { currentDrag } from "../state/drag";
 import { choices, pointCount, send, set, settings, shows, summary } from "../state/store";
@@ -14,13 +16,15 @@ import { Segments } from "../ui/Segments";
 import { startOver } from "../work/navigation";
 
 const FIRST_SHOWN: Record<Task, [Generator, ...Generator[]]> = {
-  classification: ["circle", "xor", "blobs", "spiral", "moons", "penguins", "wine"],
+  classification: ["circle", "xor", "blobs", "spiral", "moons", "wine", "digits"],
   regression: ["plane", "bumps", "diabetes"],
   curve: ["sine", "stairs"],
 };
 
 const isAdjustable = (): boolean =>
   choices.generators.some(({ name, fixed }) => name === summary.value.generator && !fixed);
+
+const attempts = signal(0);
 
 function Thumbnail({ generator }: { generator: Generator }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -29,7 +33,9 @@ function Thumbnail({ generator }: { generator: Generator }) {
     if (canvas.current) paintThumbnail(canvas.current, generator, isDark);
   }, [generator, isDark]);
   const name = t(GENERATORS[generator]);
-  const choose = () => startOver({ set: { generator } });
+  // A choice that fails leaves the browser's own tick in the wrong place.
+  const choose = () => startOver({ set: { generator } }).then(() => attempts.value++);
+  attempts.value;
   return (
     <label class="thumbnail" title={name}>
       <input
@@ -49,7 +55,10 @@ export function DataPicker() {
   const [isOpening, setOpening] = useState(false);
   const { generator, task } = summary.value;
   const credit = generator && CREDITS[generator];
-  const ofTask = (task: Task) => choices.generators.filter((entry) => entry.task === task).map(({ name }) => name);
+  const ofTask = (task: Task) =>
+    choices.generators
+      .filter((entry) => entry.task === task && (entry.name !== "digitsAll" || hasAllDigits))
+      .map(({ name }) => name);
   const thumbnails = (generators: Generator[]) => generators.map((name) => <Thumbnail key={name} generator={name} />);
   const first = FIRST_SHOWN[task];
   const few = generator && !first.includes(generator) ? first.with(-1, generator) : first;
@@ -74,13 +83,21 @@ export function DataPicker() {
         </button>
       </div>
       <p class="caption">
-        <strong>{generator ? t(GENERATORS[generator]) : t("Custom points")}</strong> {credit && t(credit)}
+        <strong>
+          {generator ? t(GENERATORS[generator]) : summary.value.image ? t("Your pictures") : t("Custom points")}
+        </strong>{" "}
+        {credit && t(credit)}
       </p>
+      {generator === "digits" && hasAllDigits && (
+        <button type="button" onClick={() => startOver({ set: { generator: "digitsAll" } })}>
+          {t("Get all 70,000 (12 MB)")}
+        </button>
+      )}
       <div class="row even">
         <button type="button" aria-haspopup="dialog" onClick={() => setOpening(true)}>
           {t("Open…")}
         </button>
-        {shows("drawing") && (
+        {shows("drawing") && !summary.value.image && (
           <button type="button" onClick={clearPlane}>
             {t("Draw my own")}
           </button>
@@ -108,6 +125,8 @@ export function Noise() {
 }
 
 export function TestShare() {
+  // The digits come with their own test pictures.
+  if (summary.value.image && summary.value.generator) return null;
   const share = settings.value.data.testShare || summary.value.testCount / Math.max(1, pointCount.value);
   return (
     <Slider

@@ -135,6 +135,7 @@ export function Output() {
 }
 
 export function Scaling() {
+  if (summary.value.image) return null;
   return (
     <TermSelect
       label={t("Input scaling")}

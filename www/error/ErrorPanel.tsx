@@ -57,7 +57,7 @@ function Score({ set }: { set: Role }) {
   const rSquared = findings?.rSquared[set];
   const quality =
     summary.value.task === "classification"
-      ? t("{share} right", { share: percent(score?.accuracy) })
+      ? t("{share} right", { share: percent(score?.accuracy, summary.value.image ? 1 : 0) })
       : `R² ${rSquared == null || Number.isNaN(rSquared) ? "–" : rSquared < -9 ? "< −9" : rSquared.toFixed(2).replace("-", "−")}`;
   return (
     <div class="score">

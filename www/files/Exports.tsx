@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { whileBusy } from "../state/busy";
-import { act, isHuge, session } from "../state/store";
+import { act, isHuge, session, summary } from "../state/store";
 import { BYTE_ORDER_MARK, download } from "./download";
 import { downloadPicture } from "./pictures";
 
@@ -29,12 +29,13 @@ export function Exports() {
       </dd>
       <dt>{t("CSV table")}</dt>
       <dd>
-        {text(t("Points"), "points.csv", () => BYTE_ORDER_MARK + session.pointsCsv())}
+        {!(summary.value.image && summary.value.generator) &&
+          text(t("Points"), "points.csv", () => BYTE_ORDER_MARK + session.pointsCsv())}
         {text(t("Error history"), "history.csv", () => session.historyCsv())}
       </dd>
       <dt>{t("PNG picture")}</dt>
       <dd>
-        {picture(t("Plane"), "plane")}
+        {!summary.value.image && picture(t("Plane"), "plane")}
         {picture(t("Network"), "network")}
         {picture(t("Error plot"), "error-plot")}
       </dd>

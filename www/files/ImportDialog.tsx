@@ -79,8 +79,8 @@ interface ColumnsProps extends Draft {
   children: ComponentChildren;
 }
 
-function Columns({ preview, points, testPoints, selection, isPending, choose, children }: ColumnsProps) {
-  const { error, classes, columns, categories, task, targets } = preview;
+function Columns({ preview, points, testPoints, pictures, selection, isPending, choose, children }: ColumnsProps) {
+  const { error, classes, columns, categories, task, targets, image } = preview;
   const change = (part: Selection) => choose({ ...selection, ...part });
   const marks: [Decimal | undefined, string][] = [
     [undefined, t("Automatic")],
@@ -100,18 +100,41 @@ function Columns({ preview, points, testPoints, selection, isPending, choose, ch
       targets: targets.length,
       categories: categories.some(Boolean) ? categories : [],
     };
-    if (await openPrivate(() => session.withTable(points, testPoints, { data }), points.length > 60_000)) close();
+    const make = () =>
+      pictures && image
+        ? session.withPictures(pictures, { data: { ...data, image } })
+        : session.withTable(points, testPoints, { data });
+    if (await openPrivate(make, (pictures?.inputs ?? points).length > 60_000)) close();
   };
   return (
     <>
-      <ColumnList preview={preview} selection={selection} change={change} />
-      <div class="form-grid">
-        <Select
-          label={t("Task")}
-          value={task}
-          options={(Object.keys(TASKS) as Task[]).map((name) => [name, t(TASKS[name])] as const)}
-          onChange={(task) => change({ task })}
+      {preview.couldBePictures && (
+        <Toggle
+          label={t("Each row is a picture")}
+          checked={image !== null}
+          onChange={(pictures) => choose({ pictures })}
         />
+      )}
+      {image ? (
+        <p>
+          {t("{width} × {height} pixels, labelled by “{name}”.", {
+            width: image[0],
+            height: image[1],
+            name: preview.table[targets[0] ?? 0]?.name ?? "",
+          })}
+        </p>
+      ) : (
+        <ColumnList preview={preview} selection={selection} change={change} />
+      )}
+      <div class="form-grid">
+        {!image && (
+          <Select
+            label={t("Task")}
+            value={task}
+            options={(Object.keys(TASKS) as Task[]).map((name) => [name, t(TASKS[name])] as const)}
+            onChange={(task) => change({ task })}
+          />
+        )}
         <Select
           label={t("Decimal mark")}
           value={selection.decimal}

@@ -1,12 +1,13 @@
 // Holds one table, and answers each choice of columns with a preview. A large table would freeze the page.
 
-import { initSync, type Preview, type Selection, TableDraft } from "../../pkg/backprop_playground.js";
+import { type Arrays, initSync, type Preview, type Selection, TableDraft } from "../../pkg/backprop_playground.js";
 
 export type Request = { module: WebAssembly.Module; text: string } | { selection: Selection };
 export interface Draft {
   preview: Preview;
   points: Float64Array;
   testPoints: Float64Array | undefined;
+  pictures: Arrays | undefined;
 }
 /** Not every browser would carry an error's cause across. */
 export type Reply = Draft | { message: string; cause: unknown };
@@ -23,6 +24,7 @@ function answer(request: Request): Reply {
       preview: table.preview("selection" in request ? request.selection : {}),
       points: table.points(),
       testPoints: table.testPoints(),
+      pictures: table.pictures(),
     };
   } catch (error) {
     const { message, cause } = error as Error;

@@ -35,8 +35,8 @@ export function coordinate(value: number, span: number): string {
 }
 
 /** Only a perfect score shows as 100%. */
-export const percent = (share: number | null | undefined): string =>
-  share == null ? "–" : `${Math.min(Math.round(share * 100), share < 1 ? 99 : 100)}%`;
+export const percent = (share: number | null | undefined, decimals = 0): string =>
+  share == null ? "–" : `${Math.min(share * 100, share < 1 ? 100 - 10 ** -decimals : 100).toFixed(decimals)}%`;
 
 export const FEATURES: Record<Feature, string> = {
   x: "x",

@@ -87,6 +87,8 @@ export const GENERATORS: Record<engine.Generator, string> = {
   irisAll: "Irises, all measurements",
   wine: "Wine",
   diabetes: "Diabetes",
+  digits: "Digits",
+  digitsAll: "Digits, all 70,000",
   plane: "Sloping plane",
   bumps: "Bumps",
   sine: "Sine wave",
@@ -101,6 +103,8 @@ export const CREDITS: Partial<Record<engine.Generator, string>> = {
   irisAll: "Measured by Edgar Anderson and published by R. A. Fisher in 1936; from scikit-learn.",
   wine: "Analysed by M. Forina and others; from the UCI repository, through scikit-learn.",
   diabetes: "From Efron, Hastie, Johnstone and Tibshirani, 2004; through scikit-learn.",
+  digits: "MNIST, by LeCun, Cortes and Burges.",
+  digitsAll: "MNIST, by LeCun, Cortes and Burges.",
   twoSpirals: "The benchmark of Lang and Witbrock.",
 };
 

@@ -1,7 +1,8 @@
 import "./layers.css";
 import { signal } from "@preact/signals";
 import { t } from "../i18n";
-import { summary } from "../state/store";
+import { Clusters } from "../pictures/PicturesPanel";
+import { showsPictures, summary } from "../state/store";
 import { Segments } from "../ui/Segments";
 import { Spreads } from "./Spreads";
 import { Warp } from "./Warp";
@@ -15,12 +16,17 @@ export function LayersTab() {
         <Segments
           label={t("What to show")}
           value={shown.value}
-          options={{ spreads: t("Activations and gradients"), warp: t("The warped plane") }}
+          options={{
+            spreads: t("Activations and gradients"),
+            warp: showsPictures() ? t("Clusters") : t("The warped plane"),
+          }}
           onChange={(choice) => (shown.value = choice)}
         />
       </div>
       {shown.value === "spreads" ? (
         <Spreads />
+      ) : showsPictures() ? (
+        <Clusters />
       ) : summary.value.sizes.length > 2 ? (
         <Warp />
       ) : (

@@ -1,5 +1,6 @@
 import { type Experiment, preset } from "../engine";
 import { t } from "../i18n";
+import { hasAllDigits } from "../pictures/digits";
 import { Dialog } from "../ui/Dialog";
 import { openExperiment, openLesson } from "../work/navigation";
 import { lessons, textOf } from "./library";
@@ -52,6 +53,12 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
           () => openExperiment(preset("mazur")),
           t("One update of a 2-2-2 network, number by number."),
         )}
+        {hasAllDigits &&
+          item(
+            t("Nielsen's digits"),
+            () => openExperiment(preset("nielsen")),
+            t("The 784-30-10 network of his book, on all of MNIST."),
+          )}
         {item(t("The default playground"), () => openExperiment({}), t("Every setting as on a first visit."))}
       </ul>
     </Dialog>

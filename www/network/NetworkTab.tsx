@@ -1,6 +1,7 @@
 import type { Hidden } from "../engine";
 import { t } from "../i18n";
-import { choices, report, set, shows, summary } from "../state/store";
+import { Units } from "../pictures/Units";
+import { choices, report, set, shows, showsPictures, summary } from "../state/store";
 import { inspected } from "../state/ui";
 import { Help, NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -18,7 +19,7 @@ export function NetworkTab() {
   const { sizes } = summary.value;
   const { hidden } = summary.value;
   const unit = inspected.value;
-  const marks = health.value.flat();
+  const marks = showsPictures() ? [] : health.value.flat();
   // A column needs room for its unit counter, or its matrix. Beyond that, the diagram scrolls.
   const leastWidth =
     !shows("units") && Math.max(...sizes) <= MOST_TILES
@@ -63,9 +64,15 @@ export function NetworkTab() {
         </div>
         <Help
           about={t("Network")}
-          text={t(
-            "Each square shows a unit's output across the plane, and each line a weight; choose either to edit it. A dead or saturated unit has a flat output and hardly learns. The bars show the size of the gradient that reaches each layer.",
-          )}
+          text={
+            showsPictures()
+              ? t(
+                  "Each square shows the weights of one unit of the first layer: it responds to ink where it is blue, and is held back by ink where it is orange. A frame lights up round the units that respond to the chosen picture.",
+                )
+              : t(
+                  "Each square shows a unit's output across the plane, and each line a weight; choose either to edit it. A dead or saturated unit has a flat output and hardly learns. The bars show the size of the gradient that reaches each layer.",
+                )
+          }
         />
       </div>
       <div class="network-body">
@@ -84,7 +91,7 @@ export function NetworkTab() {
               ))}
               <span>{t("Output")}</span>
             </div>
-            <Diagram />
+            {showsPictures() ? <Units /> : <Diagram />}
             <Gradients />
           </div>
         </div>

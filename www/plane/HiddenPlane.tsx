@@ -3,11 +3,29 @@
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { rendered, useView } from "../state/loop";
-import { session } from "../state/store";
+import { session, summary } from "../state/store";
 import { colors, dark, viewport } from "../state/ui";
-import { blankPen, fitted, scratchCanvas, strokeSegments, useSize } from "../ui/canvas";
+import { blankPen, fitted, fontOf, scratchCanvas, strokeSegments, useSize } from "../ui/canvas";
 
 const picture = scratchCanvas();
+
+function nameClasses(pen: CanvasRenderingContext2D, centres: [number, number][], side: number): void {
+  const { ink, paper } = colors.peek();
+  Object.assign(pen, {
+    font: fontOf(side / 16, 700),
+    fillStyle: ink,
+    strokeStyle: paper,
+    lineWidth: side / 90,
+    lineJoin: "round",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  for (const [index, [across, down]] of centres.entries()) {
+    const label = [summary.peek().classes[index] ?? "", across * side, down * side, side / 5] as const;
+    pen.strokeText(...label);
+    pen.fillText(...label);
+  }
+}
 
 export function HiddenPlane() {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -19,10 +37,11 @@ export function HiddenPlane() {
       const side = Math.min(sized.width, 900);
       const request = { viewport: viewport.peek(), side, units: [], dark: dark.peek() };
       yield* rendered(session.render({ ...request, subject: "hidden" }), (rendering) => {
-        const { lines } = rendering.paint(picture);
+        const { lines, centres } = rendering.paint(picture);
         const pen = blankPen(sized, size, colors.peek().paper);
         pen.drawImage(picture, 0, 0, size.width, size.width);
         strokeSegments(Object.assign(pen, { strokeStyle: colors.peek().muted, lineWidth: 1 }), lines, size.width);
+        if (summary.peek().image) nameClasses(pen, centres, size.width);
       });
     },
     [size.width, size.scale, dark.value],

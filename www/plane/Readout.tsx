@@ -11,7 +11,7 @@ export function ClassName({ index }: { index: number }) {
   if (index < 0) return <span>{t("undecided")}</span>;
   return (
     <span class="class-name">
-      <Marker index={index} />
+      {!summary.value.image && <Marker index={index} />}
       {summary.value.classes[index] ?? index}
     </span>
   );

@@ -7,19 +7,10 @@ import { FEATURES, percent, scoredOn } from "../i18n/describe";
 import { completed, useView } from "../state/loop";
 import { session, summary } from "../state/store";
 import { training } from "../state/transport";
+import { Meter } from "../ui/Meter";
 import { Heading } from "./Heading";
 
 const MOST_INPUTS_SHOWN = 10;
-
-function Meter({ name, share, text }: { name: string; share: number; text: string }) {
-  return (
-    <li class="meter" style={{ "--share": Math.max(0, Math.min(1, share || 0)) }}>
-      <span>{name}</span>
-      <span class="meter-bar" />
-      <strong>{text}</strong>
-    </li>
-  );
-}
 
 export function Appraisal() {
   const [verdicts, setVerdicts] = useState<Verdicts>();
@@ -69,7 +60,8 @@ export function Appraisal() {
           ))}
         </ul>
       </section>
-      <section>
+      <section hidden={summary.value.image !== null}>
+        {" "}
         <Heading
           title={t("Which inputs matter")}
           help={t("What the score loses when one column's values are shuffled among the rows.")}

@@ -2,9 +2,11 @@ import "./results.css";
 import { useMemo } from "preact/hooks";
 import { t } from "../i18n";
 import { percent, pretty, scoredOn } from "../i18n/describe";
+import { className } from "../pictures/Answer";
+import { Gallery, openCell } from "../pictures/Gallery";
 import { ClassName, Readout } from "../plane/Readout";
 import { changePoints } from "../plane/tools";
-import { edits, report, session, shows, summary } from "../state/store";
+import { edits, report, session, shows, showsPictures, summary } from "../state/store";
 import { newLabel, probe, probeIsTyped } from "../state/ui";
 import { NumberField } from "../ui/fields";
 import { Table } from "../ui/Table";
@@ -17,6 +19,23 @@ import { Rows } from "./Rows";
 
 export function ResultsTab() {
   const { task, classes, isPlanar } = summary.value;
+  if (showsPictures())
+    return (
+      <>
+        <section class="wide">
+          <Gallery />
+        </section>
+        <section class="wide">
+          <Confusion />
+        </section>
+        <Appraisal />
+        <section>
+          <div class="row">
+            <PredictFile />
+          </div>
+        </section>
+      </>
+    );
   return (
     <>
       <Appraisal />
@@ -103,13 +122,31 @@ function Confusion() {
         ]}
         rows={counts.map((row, truth) => [
           <ClassName key="name" index={truth} />,
-          ...answers.map((answer) =>
-            answer === truth ? <strong key={answer}>{row[answer]}</strong> : row.at(answer) || "·",
-          ),
-          ...(byClass[truth] ?? []).map(percent),
+          ...answers.map((answer) => <Count key={answer} truth={truth} answer={answer} count={row.at(answer) ?? 0} />),
+          ...(byClass[truth] ?? []).map((share) => percent(share)),
         ])}
       />
     </>
+  );
+}
+
+function Count({ truth, answer, count }: { truth: number; answer: number; count: number }) {
+  const text = answer === truth ? <strong>{count}</strong> : count || "·";
+  if (!showsPictures()) return <>{text}</>;
+  return (
+    <button
+      type="button"
+      class="cell"
+      disabled={count === 0}
+      aria-label={`${t("“{truth}” read as “{answer}”", { truth: className(truth), answer: className(answer) })}: ${count}`}
+      aria-pressed={String(openCell.value) === String([truth, answer])}
+      onClick={({ currentTarget }) => {
+        openCell.value = [truth, answer];
+        currentTarget.closest("[role=tabpanel]")?.scrollTo({ top: 0 });
+      }}
+    >
+      {text}
+    </button>
   );
 }
 

@@ -3,6 +3,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Score, Session, type Split } from "../engine";
+import { withDigits } from "../pictures/digits";
 import { paintOverview } from "../plane/overview";
 import { rescueFrom } from "../state/rescue";
 import { dark } from "../state/ui";
@@ -31,7 +32,7 @@ async function inSlices<Result>(attempt: (deadline: number) => Result): Promise<
 async function preview(id: string, canvas: HTMLCanvasElement): Promise<Scores | undefined> {
   const entry = canvas.isConnected && (await read(id));
   if (!entry) return undefined;
-  const session = Session.load(assemble(entry));
+  const session = await withDigits(() => Session.load(assemble(entry)));
   const rendering = session.renderOverview(SIZE.width, dark.peek());
   await inSlices((deadline) => rendering.run(deadline));
   fitted(canvas, SIZE);

@@ -5,8 +5,10 @@ import { ImportDialog } from "../files/ImportDialog";
 import { t } from "../i18n";
 import { LessonCard } from "../lessons/LessonCard";
 import { NetworkTab } from "../network/NetworkTab";
+
+import { ChosenPicture } from "../pictures/PicturesPanel";
 import { PlanePanel } from "../plane/PlanePanel";
-import { sessionsOpened, settings } from "../state/store";
+import { sessionsOpened, settings, showsPictures } from "../state/store";
 import { fillsScreen, lessonName, stage } from "../state/ui";
 import { openDialogs } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -66,7 +68,7 @@ function Companion() {
       class={`card companion ${isNetwork ? "network-view" : "data-view"}`}
       aria-label={isNetwork ? t("Network") : t("Plane")}
     >
-      {isNetwork ? <NetworkTab /> : <PlanePanel />}
+      {isNetwork ? <NetworkTab /> : showsPictures() ? <ChosenPicture /> : <PlanePanel />}
     </section>
   );
 }

@@ -8,15 +8,17 @@ import { t } from "../i18n";
 import { LandscapeTab } from "../landscape/LandscapeTab";
 import { LayersTab } from "../layers/LayersTab";
 import { NetworkTab } from "../network/NetworkTab";
+
+import { PicturesPanel } from "../pictures/PicturesPanel";
 import { PlanePanel } from "../plane/PlanePanel";
 import { ResultsTab } from "../results/ResultsTab";
 import { undo } from "../state/editing";
-import { shows, status } from "../state/store";
+import { shows, showsPictures, status } from "../state/store";
 import { fillsScreen, stage, toggleFullScreen } from "../state/ui";
 import { IconButton } from "../ui/Icon";
 
 const VIEWS: Record<Name, { View: ComponentType; name: () => string; hiddenBy?: Control }> = {
-  data: { View: PlanePanel, name: () => t("Data") },
+  data: { View: () => (showsPictures() ? <PicturesPanel /> : <PlanePanel />), name: () => t("Data") },
   network: { View: NetworkTab, name: () => t("Network") },
   backprop: { View: BackpropTab, name: () => t("Backprop"), hiddenBy: "backpropTab" },
   landscape: { View: LandscapeTab, name: () => t("Landscape"), hiddenBy: "landscapeTab" },

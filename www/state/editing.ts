@@ -1,14 +1,24 @@
 // The commands that may bring other points, after which the view must follow.
 
 import type { Command } from "../engine";
+import { withDigits } from "../pictures/digits";
 import { whileBusy } from "./busy";
-import { act, isHuge, send, session, summary } from "./store";
+import { act, complain, isHuge, session, summary } from "./store";
 import { fitViewport, lookAfresh } from "./ui";
 
-export const replacePoints = (command: Command): Promise<void> =>
-  whileBusy(isHuge(), () => {
-    if (send(command)) lookAfresh();
-  });
+let lastAsked: Command | undefined;
+
+export function replacePoints(command: Command): Promise<void> {
+  const asked = session;
+  lastAsked = command;
+  const replace = () => {
+    // The person may have chosen something else while digits were on their way.
+    if (lastAsked !== command || session !== asked) return;
+    session.apply(command);
+    act(lookAfresh);
+  };
+  return withDigits(() => whileBusy(isHuge(), replace)).catch(complain);
+}
 
 export function undo(redo = false): void {
   const before = summary.peek();

@@ -58,12 +58,21 @@ export const edits = computed(() => `${sessionsOpened.value} ${status.value.edit
 export const moment = (): string => `${edits.peek()} ${status.peek().exactEpoch} ${status.peek().state}`;
 
 /** Whether saving, opening or exporting the work takes long enough to be felt. */
-export const isHugeWork = ({ trainCount, validationCount, testCount, columns, parameters }: Summary): boolean =>
-  ((trainCount + validationCount + testCount) * columns.length) / 3 + parameters > 20_000;
+export const isHugeWork = ({
+  trainCount,
+  validationCount,
+  testCount,
+  ownRows,
+  image,
+  columns,
+  parameters,
+}: Summary): boolean =>
+  ((image ? ownRows : trainCount + validationCount + testCount) * columns.length) / 3 + parameters > 20_000;
 export const isHuge = (): boolean => isHugeWork(summary.peek());
 
 export const shows = (control: Control): boolean => !settings.value.view.hide.includes(control);
 
+export const showsPictures = (): boolean => summary.value.image !== null && summary.value.task === "classification";
 /** Points can be drawn only where the plane shows all of their columns. */
 export const canDraw = (): boolean => shows("drawing") && summary.value.isPlanar;
 

@@ -5,9 +5,9 @@ import { act, refresh, send, session, settings, status, summary } from "./store"
 
 /** Epochs a second. The normal speed starts slowly, while the picture changes most, and then picks up. */
 const SPEEDS: ((epoch: number) => number)[] = [
-  () => 0.25,
-  () => 1,
-  (epoch) => Math.min(200, 3 + 0.04 * epoch ** 2),
+  () => (summary.peek().image ? 0.02 : 0.25),
+  () => (summary.peek().image ? 0.1 : 1),
+  (epoch) => Math.min(200, summary.peek().image ? 0.3 + epoch : 3 + 0.04 * epoch ** 2),
   () => 500,
   () => 3000,
   () => Number.POSITIVE_INFINITY,

@@ -2,6 +2,7 @@
 
 import { Session } from "../engine";
 import { t } from "../i18n";
+import { missingDigits, withDigits } from "../pictures/digits";
 import { assemble, type Entry, entryOf, type Label, type LessonProgress, randomId } from "./entry";
 import { flush, post } from "./outbox";
 import { labels, read } from "./shelf";
@@ -61,7 +62,7 @@ function entriesIn(text: string): Entry[] {
     isNewer = version > VERSION;
     if (!isNewer) return work.map((piece) => checked(piece, parts));
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
+    if (error instanceof WebAssembly.RuntimeError || missingDigits(error)) throw error;
   }
   throw new Error(
     isNewer
@@ -75,7 +76,7 @@ export async function restore(text: string): Promise<number> {
   const present = await labels();
   const isPresent = ({ id, changedAt }: Label) =>
     present.some((other) => other.changedAt === changedAt && other.id.startsWith(id));
-  const missing = entriesIn(text).filter(({ label }) => !isPresent(label));
+  const missing = (await withDigits(() => entriesIn(text))).filter(({ label }) => !isPresent(label));
   for (const entry of missing) post(entry);
   await flush();
   return missing.filter(({ label }) => !label.versionOf).length;

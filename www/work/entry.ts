@@ -64,13 +64,16 @@ export function entryOf(
   known: Entry["parts"] = {},
 ): Entry {
   const { document, parts } = session.saveInParts(Object.keys(known));
-  const { generator, columns, classes, trainCount, validationCount, testCount } = session.summary();
-  const names = [columns.slice(0, 2).join(", "), classes.slice(0, 4).join(" / ")].filter(Boolean).join(" · ");
+  const { generator, ownRows, image, columns, classes, trainCount, validationCount, testCount } = session.summary();
+  const names = [image ? image.join(" × ") : columns.slice(0, 2).join(", "), classes.slice(0, 4).join(" / ")]
+    .filter(Boolean)
+    .join(" · ");
   const { epoch } = session.status();
   return {
     label: {
       ...head,
-      generator,
+      // Drawings make built-in digits a person's own.
+      generator: ownRows > 0 ? null : generator,
       names,
       points: trainCount + validationCount + testCount,
       epoch,

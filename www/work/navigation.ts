@@ -2,6 +2,7 @@
 
 import { type Command, type Experiment, Session } from "../engine";
 import { t } from "../i18n";
+import { withDigits } from "../pictures/digits";
 import { whileBusy } from "../state/busy";
 import { replacePoints } from "../state/editing";
 import { notify } from "../state/notices";
@@ -23,7 +24,7 @@ export function go(find: () => Promise<Piece>, how: "pushState" | "replaceState"
   const asked = lastAsked.then(async () => {
     try {
       await whileBusy(isHuge(), save);
-      const piece = await find();
+      const piece = await withDigits(find);
       remember(piece);
       // Of two quick presses of Back, only the second has an entry to write to.
       if (asked !== lastAsked) return true;
@@ -45,7 +46,7 @@ const beforeLesson = () => (current.about.lesson ? current.place.beforeLesson : 
 
 /** Opens new work, and says what became of the person's own points. */
 export async function openWork(find: () => Promise<Piece>): Promise<boolean> {
-  const hadOwnPoints = !summary.peek().generator && current.session.status().canUndo;
+  const hadOwnPoints = summary.peek().ownRows > 0 && current.session.status().canUndo;
   const isOpen = await go(find);
   if (isOpen && hadOwnPoints) notify(t("Your points are kept under Earlier work, and Back returns to them."));
   return isOpen;

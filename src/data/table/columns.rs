@@ -2,27 +2,28 @@
 
 use super::kind::Kind;
 use super::parsed::Table;
+use super::roles::Roles;
 use super::selection::Selection;
 use crate::data::dataset::Task;
 use crate::message::{Message, Result, message};
 
-/// A selection with every guess made.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Roles {
-    pub task: Task,
-    pub inputs: Vec<usize>,
-    pub targets: Vec<usize>,
-    /// The column that says "train" or "test".
-    pub split: Option<usize>,
-    /// For every column.
-    pub kinds: Vec<Kind>,
-    /// For every column, why it makes no input, if it does not.
-    pub flaws: Vec<Option<Message>>,
-}
-
 impl Table {
     pub fn roles(&self, selection: &Selection) -> Result<Roles> {
         self.check_columns(selection)?;
+        let is_unchosen = selection.inputs.is_none()
+            && selection.x.is_none()
+            && selection.targets.is_none()
+            && selection.task != Some(Task::Regression);
+        match (selection.pictures, self.picture_roles(selection)) {
+            (Some(true), None) => {
+                return Err(message!(
+                    "Pictures need a label, and then a square of whole numbers from 0 to 255."
+                ));
+            }
+            (Some(true), Some(roles)) => return Ok(roles),
+            (None, Some(roles)) if is_unchosen && self.looks_like_pictures(&roles) => return Ok(roles),
+            _ => {}
+        }
         let mut kinds: Vec<Kind> = self.profiles.iter().map(|profile| profile.kind).collect();
         selection.kinds.iter().for_each(|&(column, kind)| kinds[column] = kind);
         let flaws = self.flaws(&kinds);
@@ -77,7 +78,7 @@ impl Table {
         }
         let is_free = |column: &usize| !inputs.contains(column) && !targets.contains(column);
         let split = (0..kinds.len()).filter(is_free).find(|&column| self.profiles[column].is_split);
-        Ok(Roles { task, inputs, targets, split, kinds, flaws })
+        Ok(Roles { image: None, task, inputs, targets, split, kinds, flaws })
     }
 
     fn check_columns(&self, selection: &Selection) -> Result<()> {

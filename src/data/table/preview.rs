@@ -3,12 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::columns::Roles;
 use super::kind::Kind;
+use super::outcome::{Reading, Skipped};
 use super::parsed::Table;
-use super::reading::{Reading, Skipped};
+use super::roles::Roles;
 use super::selection::Selection;
 use crate::data::dataset::Task;
+use crate::data::pictures::Labelled;
 use crate::data::points::Points;
 use crate::message::{Message, Result};
 
@@ -25,6 +26,10 @@ pub struct TableReading {
     pub classes: Vec<String>,
     pub task: Task,
     pub targets: usize,
+    /// The width and height, if the rows are pictures.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "[number, number]")]
+    pub image: Option<[usize; 2]>,
     pub columns: Vec<String>,
     #[tsify(type = "(string[] | null)[]")]
     pub categories: Vec<Option<Vec<String>>>,
@@ -58,6 +63,9 @@ pub struct ColumnPreview {
 pub struct Preview {
     table: Vec<ColumnPreview>,
     has_header: bool,
+    #[tsify(type = "[number, number] | null")]
+    image: Option<[usize; 2]>,
+    could_be_pictures: bool,
     inputs: Vec<usize>,
     targets: Vec<usize>,
     pub task: Task,
@@ -78,9 +86,12 @@ pub struct Preview {
 pub fn read_table(text: &str, columns: Option<Selection>) -> Result<TableReading> {
     let selection = columns.unwrap_or_default();
     let table = Table::parse(text, selection.header)?;
-    let Roles { task, targets, flaws, inputs, .. } = table.roles(&selection)?;
-    let Reading { points, test_points, classes, categories, columns, skipped, notes } =
+    let Roles { task, targets, flaws, inputs, image, .. } = table.roles(&selection)?;
+    let Reading { points, test_points, pictures, classes, categories, columns, skipped, notes } =
         table.read(&selection)?;
+    let (points, test_points) = pictures.map_or((points, test_points), |[train, test]| {
+        (as_points(&train), (!test.is_empty()).then(|| as_points(&test)))
+    });
     let left_out =
         flaws.iter().enumerate().filter(|(column, _)| !inputs.contains(column) && !targets.contains(column));
     let left_out = left_out.filter_map(|(column, flaw)| {
@@ -93,6 +104,7 @@ pub fn read_table(text: &str, columns: Option<Selection>) -> Result<TableReading
             .collect(),
         notes: notes.iter().map(Message::to_string).chain(left_out).collect(),
         targets: targets.len(),
+        image,
         points,
         test_points,
         classes,
@@ -102,11 +114,19 @@ pub fn read_table(text: &str, columns: Option<Selection>) -> Result<TableReading
     })
 }
 
+fn as_points(pictures: &[Labelled]) -> Points {
+    let numbers = pictures
+        .iter()
+        .flat_map(|picture| picture.pixels.iter().map(|&level| level.into()).chain([picture.label]));
+    Points::from_numbers(numbers.collect(), pictures.first().map_or(0, |picture| picture.pixels.len() + 1))
+}
+
 impl Table {
-    /// What this selection gives, or why it gives nothing; and the points and the test points themselves.
-    pub fn preview(&self, selection: &Selection) -> (Preview, Points, Option<Points>) {
+    /// What this selection gives, or why it gives nothing; and the rows themselves.
+    pub fn preview(&self, selection: &Selection) -> (Preview, Reading) {
         // A selection that is not complete yet is shown as it stands.
         let roles = self.roles(selection).unwrap_or_else(|_| Roles {
+            image: None,
             task: selection.task.unwrap_or(Task::Classification),
             inputs: selection.inputs.clone().unwrap_or_default(),
             targets: selection.targets.clone().unwrap_or_default(),
@@ -116,21 +136,30 @@ impl Table {
         });
         let outcome = self.read(selection);
         let error = outcome.as_ref().err().cloned();
-        let Reading { points, test_points, classes, categories, columns, skipped, notes } =
-            outcome.unwrap_or_default();
+        let reading = outcome.unwrap_or_default();
+        let Reading { points, test_points, pictures, classes, categories, columns, skipped, notes } =
+            reading.clone();
         let rows = &self.layout.rows;
         let column = |(column, profile): (usize, &super::profile::Profile)| ColumnPreview {
             name: self.names()[column].clone(),
             kind: roles.kinds[column],
             cells: rows.iter().take(3).map(|row| row.cell(column).chars().take(24).collect()).collect(),
             counts: profile.counts.clone(),
-            gaps: rows.iter().filter(|row| super::number::is_missing(row.cell(column))).count(),
+            gaps: rows
+                .iter()
+                .filter(|_| roles.image.is_none())
+                .filter(|row| super::number::is_missing(row.cell(column)))
+                .count(),
             flaw: roles.flaws[column].clone(),
         };
         let preview = Preview {
             table: self.profiles.iter().enumerate().map(column).collect(),
             has_header: self.names().iter().any(|name| !name.is_empty()),
-            count: points.len() + test_points.as_ref().map_or(0, Points::len),
+            count: points.len()
+                + test_points.as_ref().map_or(0, Points::len)
+                + pictures.iter().flatten().map(|set| set.len()).sum::<usize>(),
+            image: roles.image,
+            could_be_pictures: self.picture_roles(selection).is_some(),
             skipped_count: skipped.len(),
             skipped: skipped.into_iter().take(300).collect(),
             inputs: roles.inputs,
@@ -142,6 +171,6 @@ impl Table {
             notes,
             error,
         };
-        (preview, points, test_points)
+        (preview, reading)
     }
 }

@@ -56,6 +56,8 @@ pub struct Profile {
     pub compact: bool,
     /// Pairs of capitals, among which NA is North America or Namibia.
     pub has_codes: bool,
+    /// The highest value, if all could be the levels of a pixel.
+    pub brightest: Option<u8>,
     pub filled: usize,
     pub distinct: usize,
     /// Says "train" or "test", as our own export does.
@@ -130,6 +132,7 @@ impl Profile {
             has_codes: cells
                 .iter()
                 .all(|cell| cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase())),
+            brightest: (whole && low >= 0.0 && high <= 255.0).then_some(high as u8),
             is_split: filled > 0 && cells.iter().all(names_a_set),
             proves: Decimal::iter().filter(|&it| proven(it)).collect(),
             is_declared: layout.kinds[column].is_some(),

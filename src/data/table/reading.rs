@@ -1,13 +1,11 @@
 //! Turns the chosen columns into rows of numbers.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::cells::{Cell, ColumnReader};
-use super::columns::Roles;
 use super::kind::Kind;
+use super::outcome::{Reading, Skipped, too_many_classes};
 use super::parsed::Table;
 use super::profile::is_test_name;
+use super::roles::Roles;
 use super::rows::Row;
 use super::selection::Selection;
 use crate::data::dataset::Task;
@@ -16,33 +14,14 @@ use crate::data::scale::Extremes;
 use crate::limits;
 use crate::message::{Message, Result, message};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Skipped {
-    pub line: usize,
-    pub reason: Message,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Reading {
-    pub points: Points,
-    /// Only if a column names the split.
-    pub test_points: Option<Points>,
-    /// Empty unless the task is classification.
-    pub classes: Vec<String>,
-    /// For each input, its names if it is no number.
-    pub categories: Vec<Option<Vec<String>>>,
-    /// A name for each number of a row, where the table has one.
-    pub columns: Vec<String>,
-    pub skipped: Vec<Skipped>,
-    /// Judgements that the reader made and the user should know of.
-    pub notes: Vec<Message>,
-}
-
 const SUMMARY_WORDS: [&str; 8] = ["total", "totals", "sum", "mean", "average", "合计", "总计", "平均"];
 
 impl Table {
     pub fn read(&self, selection: &Selection) -> Result<Reading> {
         let roles = self.roles(selection)?;
+        if roles.image.is_some() {
+            return self.read_pictures(&roles, selection);
+        }
         let Roles { task, inputs, targets, kinds, split, .. } = &roles;
         // A curve's rows are x, y and y again.
         let again = &targets[..usize::from(*task == Task::Curve)];
@@ -106,6 +85,7 @@ impl Table {
             Points::from_numbers(rows.flat_map(|(numbers, _)| numbers).copied().collect(), columns.len())
         };
         Ok(Reading {
+            pictures: None,
             points: rows_where(false),
             test_points: split.map(|_| rows_where(true)),
             classes: named.split_off(first_target).swap_remove(0).unwrap_or_default(),
@@ -140,11 +120,7 @@ impl Table {
                     }
                 }
                 if place >= first_target && reader.names.count() > limits::CLASSES {
-                    return Err(message!(
-                        "Line {line} brings more classes than the limit of {limit}. Choose another label column, or regression.",
-                        line = row.line,
-                        limit = limits::CLASSES,
-                    ));
+                    return Err(too_many_classes(row));
                 } else if reader.names.count() > limits::INPUTS {
                     return Err(message!(
                         "{column} has more different names than the limit of {limit}. Leave it out.",

@@ -21,6 +21,8 @@ pub struct Selection {
     pub task: Option<Task>,
     /// A column with the kind that it is to be read as.
     pub kinds: Vec<(usize, Kind)>,
+    /// Whether each row is a label and the pixels of a square picture.
+    pub pictures: Option<bool>,
     /// Whether the first row holds the columns' names.
     pub header: Option<bool>,
     /// Needed only where nothing in the table tells what `1,234` means.

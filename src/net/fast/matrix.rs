@@ -20,6 +20,8 @@ pub struct Matrix {
     columns: usize,
     blocks: usize,
     is_by_columns: bool,
+    /// For pictures: each column's numbers that are not zero, with their rows.
+    pub(super) lit: Vec<Vec<(u32, f32)>>,
 }
 
 impl Matrix {
@@ -27,9 +29,10 @@ impl Matrix {
         Self::stored(rows, columns, false)
     }
 
-    /// Zeros. One that `is_by_columns` has no `row` to lend, but a `column_mut`.
+    /// Zeros. One that `is_by_columns` has no `row` to lend.
     pub fn stored(rows: usize, columns: usize, is_by_columns: bool) -> Self {
-        let mut matrix = Self { lines: Vec::new(), len: 0, rows, columns: 0, blocks: 0, is_by_columns };
+        let mut matrix =
+            Self { lines: Vec::new(), len: 0, rows, columns: 0, blocks: 0, is_by_columns, lit: Vec::new() };
         matrix.set_columns(columns);
         matrix
     }
@@ -94,12 +97,6 @@ impl Matrix {
         debug_assert!(!self.is_by_columns);
         let (first, columns) = (row * self.blocks, self.columns);
         &mut cast_slice_mut(&mut self.lanes_mut()[first..])[..columns]
-    }
-
-    pub fn column_mut(&mut self, column: usize) -> &mut [f32] {
-        debug_assert!(self.is_by_columns);
-        let (first, rows) = (column * self.blocks, self.rows);
-        &mut cast_slice_mut(&mut self.lanes_mut()[first..])[..rows]
     }
 
     pub fn column(&self, column: usize) -> Vec<f32> {
