@@ -11,6 +11,6 @@ mod running;
 pub(crate) use checkpoint::damaged_run;
 pub use checkpoint::{Checkpoint, Floats};
 pub use components::Components;
-pub use predicting::Probe;
+pub use predicting::{Cases, Probe};
 pub use projection::Projection;
 pub use running::Playground;

@@ -23,9 +23,30 @@ pub struct Probe {
     pub class: Option<i32>,
 }
 
+/// Row after row.
+#[derive(Clone, Copy)]
+pub enum Cases<'a> {
+    Numbers(&'a [f64]),
+    /// Only for a network that reads pictures.
+    Pixels(&'a [u8]),
+}
+
+impl Cases<'_> {
+    fn len(self) -> usize {
+        match self {
+            Self::Numbers(numbers) => numbers.len(),
+            Self::Pixels(pixels) => pixels.len(),
+        }
+    }
+}
+
 impl Playground {
     /// The outputs, row after row, in the user's units.
     pub fn predict(&mut self, inputs: &[f64]) -> Result<Vec<f32>> {
+        self.predict_cases(Cases::Numbers(inputs))
+    }
+
+    pub fn predict_cases(&mut self, inputs: Cases) -> Result<Vec<f32>> {
         let units = self.network().output().units;
         let mut outputs = Vec::with_capacity(inputs.len() / self.encoder.width() * units);
         self.for_each_chunk(inputs, &mut |chunk, encoder| {
@@ -46,6 +67,10 @@ impl Playground {
 
     /// Each row's class, or [`crate::net::UNDECIDED`].
     pub fn classify(&mut self, inputs: &[f64]) -> Result<Vec<i32>> {
+        self.classify_cases(Cases::Numbers(inputs))
+    }
+
+    pub fn classify_cases(&mut self, inputs: Cases) -> Result<Vec<i32>> {
         let readout = self.trainer.hyperparameters().readout;
         let readout = readout.ok_or_else(|| message!("Regression has no classes. Use predict."))?;
         let rows = inputs.len() / self.encoder.width();
@@ -61,7 +86,7 @@ impl Playground {
 
     /// Like [`Self::predict`] for one row, without rounding large targets to `f32`.
     pub fn probe(&self, row: &[f64]) -> Result<Probe> {
-        check_inputs(row, self.encoder.width())?;
+        check_inputs(Cases::Numbers(row), self.encoder.width())?;
         let mut pass = Pass::new(self.network());
         forward_at(self.network(), &self.encoder, row, &mut pass);
         Ok(self.answer_in(&pass))
@@ -69,7 +94,7 @@ impl Playground {
 
     /// The same at a position on the plane.
     pub fn probe_plane(&self, position: [f64; 2]) -> Result<Probe> {
-        check_inputs(&position, 2)?;
+        check_inputs(Cases::Numbers(&position), 2)?;
         let mut pass = Pass::new(self.network());
         self.projection().load(&self.encoder, &[position], &mut pass);
         forward(self.network(), &mut pass, &mut Dropout::off());
@@ -93,20 +118,26 @@ impl Playground {
     }
 
     /// `read` gets the outputs of each chunk of rows.
-    fn for_each_chunk(&mut self, inputs: &[f64], read: &mut dyn FnMut(&Matrix, &Encoder)) -> Result<()> {
+    fn for_each_chunk(&mut self, inputs: Cases, read: &mut dyn FnMut(&Matrix, &Encoder)) -> Result<()> {
         let width = self.encoder.width();
         check_inputs(inputs, width)?;
         // A wide layer's numbers stay in the fastest cache only for a few rows.
-        let rows = if self.network().sizes().iter().any(|&units| units > 128) { CHUNK / 4 } else { CHUNK };
-        for chunk in inputs.chunks(rows * width) {
-            forward_at(self.trainer.network(), &self.encoder, chunk, &mut self.scratch);
+        let rows =
+            if self.network().sizes()[1..].iter().any(|&units| units > 128) { CHUNK / 4 } else { CHUNK };
+        for first in (0..inputs.len()).step_by(rows * width) {
+            let chunk = first..inputs.len().min(first + rows * width);
+            match inputs {
+                Cases::Numbers(numbers) => self.scratch.load_rows(&self.encoder, &numbers[chunk]),
+                Cases::Pixels(pixels) => self.scratch.load_pixels(&pixels[chunk]),
+            }
+            forward(self.trainer.network(), &mut self.scratch, &mut Dropout::off());
             read(self.scratch.outputs(), &self.encoder);
         }
         Ok(())
     }
 }
 
-fn check_inputs(inputs: &[f64], width: usize) -> Result<()> {
+fn check_inputs(inputs: Cases, width: usize) -> Result<()> {
     if !inputs.len().is_multiple_of(width) {
         return Err(message!(
             "inputs has {length} numbers, which is not whole rows of {width}.",
@@ -114,6 +145,7 @@ fn check_inputs(inputs: &[f64], width: usize) -> Result<()> {
             width = width
         ));
     }
+    let Cases::Numbers(inputs) = inputs else { return Ok(()) };
     // Counting has no branch, and so is several times as fast as searching.
     if inputs.iter().filter(|value| value.is_infinite()).count() > 0 {
         let index = inputs.iter().take_while(|value| !value.is_infinite()).count();

@@ -5,6 +5,15 @@ use crate::net::backprop::forward;
 use crate::net::{Dropout, Network, PER_LEVEL, Pass};
 
 impl Pass {
+    /// Takes up to a chunk of pictures as its inputs.
+    pub fn load_pixels(&mut self, pixels: &[u8]) {
+        let width = self.a[0].rows();
+        let inputs = self.prepare(pixels.len() / width);
+        for (place, picture) in pixels.chunks_exact(width).enumerate() {
+            inputs.set_picture_from_bytes(place, picture, PER_LEVEL);
+        }
+    }
+
     /// Takes up to a chunk of rows as its inputs.
     pub fn load_rows(&mut self, encoder: &Encoder, rows: &[f64]) {
         let inputs = self.prepare(rows.len() / encoder.width());

@@ -64,7 +64,7 @@ pub fn arrays_of(sets: &[Pictures; 2]) -> Result<JsValue> {
     Ok(arrays.into())
 }
 
-fn bytes(name: &str, list: &JsValue) -> Result<Vec<u8>> {
+pub fn bytes(name: &str, list: &JsValue) -> Result<Vec<u8>> {
     let list = list
         .dyn_ref::<Uint8Array>()
         .ok_or_else(|| message!("{field} must be a flat array of numbers.", field = name))?;

@@ -1,11 +1,12 @@
 //! The public JavaScript interface. See docs/module.md.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::arrays::with_arrays;
+use super::arrays::{bytes, with_arrays};
 use super::bridge::{experiment_from_js, numbers, text, to_js};
 use crate::message::{Result, message};
-use crate::playground::Playground;
+use crate::playground::{Cases, Playground};
 use crate::settings::Experiment;
 
 /// One call blocks its thread, so a count beyond this is taken for a mistake.
@@ -60,7 +61,7 @@ impl JsPlayground {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Numbers")] inputs: &JsValue,
     ) -> Result<Vec<f32>> {
-        self.0.predict(&numbers("inputs", inputs)?)
+        self.answer(inputs, Playground::predict_cases)
     }
 
     /// Class indices, with -1 where the hard limiter names no class, or several.
@@ -68,7 +69,16 @@ impl JsPlayground {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Numbers")] inputs: &JsValue,
     ) -> Result<Vec<i32>> {
-        self.0.classify(&numbers("inputs", inputs)?)
+        self.answer(inputs, Playground::classify_cases)
+    }
+
+    /// The bytes of pictures stay bytes.
+    fn answer<T>(&mut self, inputs: &JsValue, ask: fn(&mut Playground, Cases) -> Result<T>) -> Result<T> {
+        if self.0.network().reads_pictures() && inputs.has_type::<Uint8Array>() {
+            ask(&mut self.0, Cases::Pixels(&bytes("inputs", inputs)?))
+        } else {
+            ask(&mut self.0, Cases::Numbers(&numbers("inputs", inputs)?))
+        }
     }
 
     /// Layer by layer: `W[out][in]` by rows, then the biases.

@@ -43,6 +43,8 @@ test("the small set is the first of MNIST's pictures, and saved work only names 
     },
   );
   expect(named.trainStep()).toEqual(given.trainStep());
+  const some = testInputs.subarray(0, 70 * 784);
+  expect(named.predict(some)).toEqual(named.predict([...some]));
   expect(named.save().length).toBeLessThan(120_000);
   for (const playground of [named, given])
     expect(Playground.load(playground.save()).trainStep()).toEqual(playground.trainStep());

@@ -12,8 +12,17 @@ use super::matrix::Matrix;
 
 impl Matrix {
     /// Puts a picture in a column, and notes which pixels are lit.
-    pub fn set_picture(&mut self, column: usize, pixels: impl Iterator<Item = f32>) {
-        self.set_lit(column, |lit| lit.extend(zip(0.., pixels).filter(|&(_, value)| value != 0.0)));
+    pub fn set_picture(&mut self, column: usize, pixels: impl ExactSizeIterator<Item = f32>) {
+        self.set_lit(column, |lit| {
+            // Each pixel is written, and then kept or not, which takes no branch.
+            lit.resize(pixels.len(), (0, 0.0));
+            let mut count = 0;
+            for (row, value) in zip(0.., pixels) {
+                lit[count] = (row, value);
+                count += usize::from(value != 0.0);
+            }
+            lit.truncate(count);
+        });
     }
 
     /// The same from bytes, each times `scale`.
