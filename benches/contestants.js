@@ -1,7 +1,16 @@
 // Runs in the browser. Each contestant builds the same tanh network and trains it by plain SGD,
 // in the way that its own documentation advises.
 
+import { jaxNetwork } from "./jax.js";
+
 const RATE = 0.01;
+
+/** `model` comes from onnx.js. */
+export async function onnxPredictor(model, queries, width) {
+  const ort = await import("/benches/node_modules/onnxruntime-web/dist/ort.wasm.min.mjs");
+  const session = await ort.InferenceSession.create(Uint8Array.from(model));
+  return () => session.run({ a0: new ort.Tensor("float32", queries, [queries.length / width, width]) });
+}
 
 export const contestants = {
   async ours({ hidden, batch }, { points, queries }) {
@@ -43,6 +52,19 @@ export const contestants = {
       },
       predict: () => volumes.map((volume) => net.forward(volume).w[0]),
     };
+  },
+
+  "jax-js"({ hidden, batch }, { points, queries }) {
+    const [inputs, targets] = [
+      points.flatMap((point) => point.slice(0, 2)),
+      points.map(([, , label]) => 2 * label - 1),
+    ];
+    const arrays = [inputs, targets, queries.flat()].map((numbers) => Float32Array.from(numbers));
+    return jaxNetwork({ sizes: [2, ...hidden, 1], batch, rate: RATE }, ...arrays);
+  },
+
+  async "onnxruntime-web"({ model }, { queries }) {
+    return { predict: await onnxPredictor(model, Float32Array.from(queries.flat()), 2) };
   },
 
   async "TensorFlow.js"({ hidden, batch }, { points, queries }) {

@@ -23,7 +23,7 @@ const SCENES = {
 };
 
 /** Runs in the page. A click has been shown once the frame after it has ended. */
-function watch(seconds) {
+export function watch(seconds) {
   const [frames, clicks, tasks] = [[], [], [0]];
   const epoch = () => Number(document.querySelector("[data-testid=epoch]").textContent);
   const [firstEpoch, start] = [epoch(), performance.now()];
