@@ -11,7 +11,7 @@
 //! ```
 //!
 //! To learn backpropagation from the source, read [`net::backprop`]. Each module uses only those after it in this
-//! list: `web`; `draw` and `format`; `session`; `inspect`; `playground`; `settings`; `train`; `net` and `data`.
+//! list: `web`; `lesson`; `draw` and `format`; `session`; `inspect`; `playground`; `settings`; `train`; `net` and `data`.
 
 #![deny(unsafe_code)]
 
@@ -21,6 +21,7 @@ pub mod format;
 pub mod inspect;
 mod job;
 mod json;
+pub mod lesson;
 pub mod limits;
 mod message;
 pub mod net;

@@ -188,11 +188,19 @@ impl Rendering {
                     HiddenPlane::of(activations.as_standard_layout().view(), &classes.collect::<Vec<_>>());
                 viewport = plane.viewport;
                 centres.extend(plane.centres.iter().map(|&[x, y]| viewport.share_of(x, y)));
-                let mut answers =
-                    evaluation.of_head(plane.components, readout, viewport.grid(HIDDEN_GRID, HIDDEN_GRID));
-                answers.finish();
-                let (regions, boundary) = field(&answers, HIDDEN_GRID, shading, theme);
-                let mut picture = regions.enlarged(side);
+                // Two dimensions lose too much of many classes for the regions there to agree with the points.
+                let (mut picture, boundary) = if centres.len() > 4 {
+                    (Picture::blank(side, side), Vec::new())
+                } else {
+                    let mut answers = evaluation.of_head(
+                        plane.components,
+                        readout,
+                        viewport.grid(HIDDEN_GRID, HIDDEN_GRID),
+                    );
+                    answers.finish();
+                    let (regions, boundary) = field(&answers, HIDDEN_GRID, shading, theme);
+                    (regions.enlarged(side), boundary)
+                };
                 marks.stamp(&mut picture, &plane.positions, viewport, theme);
                 (picture, boundary)
             }

@@ -1,36 +1,23 @@
 //! Links: a saved playground, compressed into the hash as `#v2=…`.
 
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-
 use super::frozen::leave_out_defaults;
+use super::packing::{damaged_link, pack, unpack};
 use super::saved::{VERSION, too_new};
 use super::{Saved, tensorflow_link};
-use crate::message::{Result, message};
+use crate::json;
+use crate::message::Result;
 use crate::playground::Playground;
-use crate::{json, limits};
-
-const MOST_BYTES: usize = limits::LINK_MEGABYTES << 20;
 
 impl Saved {
     pub fn to_link(&self, page_url: &str) -> String {
         let whole = self.to_json();
-        // Trying hard matters only while a link might still fit a QR code.
-        let (text, effort) = if whole.len() < 100_000 { (self.without_defaults(), 9) } else { (whole, 1) };
+        let text = if whole.len() < 100_000 { self.without_defaults() } else { whole };
         let page = page_url.split('#').next().unwrap_or_default();
-        format!("{page}#v{VERSION}={}", BASE64.encode(compress_to_vec_zlib(text.as_bytes(), effort)))
+        format!("{page}#v{VERSION}={}", pack(&text))
     }
 
     /// Opens one of our links, or one of TensorFlow Playground's.
     pub fn from_link(url: &str) -> Result<Self> {
-        let too_large =
-            || message!("The link holds more than the limit of {limit} MB.", limit = limits::LINK_MEGABYTES);
-        let damaged = || message!("The link is cut short or damaged. Copy the whole of it again.");
-        if url.len() > 2 * MOST_BYTES {
-            return Err(too_large());
-        }
         let hash = url.split_once('#').map_or("", |(_, hash)| hash.trim());
         let ours =
             hash.strip_prefix('v').and_then(|rest| rest.split_once('=').or_else(|| rest.split_once("%3D")));
@@ -42,18 +29,11 @@ impl Saved {
         if version > VERSION {
             return Err(too_new(version));
         }
-        // Mail programs wrap long links, and sentences leave their punctuation at the end.
-        let payload = payload.trim_end_matches(['.', ',', ')', '>', '。']);
-        let unwrapped = |_| BASE64.decode(payload.split_whitespace().collect::<String>());
-        let packed = BASE64.decode(payload).or_else(unwrapped).map_err(|_| damaged())?;
-        let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| {
-            if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() }
-        })?;
-        Self::from_json(str::from_utf8(&bytes).map_err(|_| damaged())?)
+        Self::from_json(&unpack(payload, damaged_link())?)
     }
 
     /// A short link makes a coarse QR code, which can be scanned from the back of a room.
-    fn without_defaults(&self) -> String {
+    pub fn without_defaults(&self) -> String {
         let mut document = serde_json::json!(self.document());
         leave_out_defaults(&mut document["experiment"]);
         json::write(&document)

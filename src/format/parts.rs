@@ -80,7 +80,7 @@ impl Saved {
     }
 }
 
-fn key_of<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
+pub fn key_of<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> String {
     let mut hasher = Xxh3::new();
     for piece in pieces {
         hasher.update(&(piece.len() as u64).to_le_bytes());

@@ -69,11 +69,9 @@ impl Saved {
     }
 
     pub fn from_json(text: &str) -> Result<Self> {
-        if text.len() > limits::FILE_BYTES {
-            return Err(limits::file_too_large());
-        }
         let text = text.trim_start_matches('\u{FEFF}');
-        let version = version_of(text)?;
+        let version = version_of(text, FORMAT, VERSION)?;
+        let version = version.ok_or_else(|| message!("This is not a file saved by Backprop Playground."))?;
         let Document::<Sparse, Value, StoredExtras<Sparse>> { experiment, mut run, history, page, .. } =
             json::read("file", text)?;
         let experiment = frozen::thaw(experiment, version)?;
@@ -110,15 +108,18 @@ impl Saved {
     }
 }
 
-/// A newer file is named as such before its new fields are refused.
-fn version_of(text: &str) -> Result<u64> {
+/// There is none if the text is of another format. A newer file is named as such before its new fields are refused.
+pub fn version_of(text: &str, wanted: &str, latest: u64) -> Result<Option<u64>> {
+    if text.len() > limits::FILE_BYTES {
+        return Err(limits::file_too_large());
+    }
     match json::read("file", text) {
-        Ok(Header { format, version }) if format == FORMAT && version > VERSION => Err(too_new(version)),
-        Ok(Header { format, version }) if format == FORMAT && version > 0 => Ok(version),
-        Err(_) if text.contains(FORMAT) => {
+        Ok(Header { format, version }) if format == wanted && version > latest => Err(too_new(version)),
+        Ok(Header { format, version }) => Ok((format == wanted && version > 0).then_some(version)),
+        Err(_) if text.contains(wanted) => {
             Err(message!("The saved file is cut short or damaged. Save it again from its source."))
         }
-        _ => Err(message!("This is not a file saved by Backprop Playground.")),
+        Err(_) => Ok(None),
     }
 }
 

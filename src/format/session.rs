@@ -3,6 +3,7 @@
 use super::extras::Extras;
 use super::saved::Saved;
 use crate::message::Result;
+use crate::playground::Checkpoint;
 use crate::session::Session;
 use crate::settings::{Experiment, View};
 
@@ -29,6 +30,20 @@ impl Session {
             run: Some(playground.checkpoint()),
             history: Some(self.run.history().clone()),
             extras: Some(Extras { pins: self.pins.clone(), timeline, race: self.race.clone() }),
+        }
+    }
+
+    /// The settings and points, and any training with its curve. It is what a lesson or a hand-in holds.
+    pub fn snapshot(&self) -> Saved {
+        let is_trained = !self.run.progress().is_at_start();
+        let mut history = self.run.history().clone();
+        history.truncate(self.run.progress().epoch);
+        Saved {
+            run: is_trained
+                .then(|| self.playground().checkpoint())
+                .map(|run| Checkpoint { memory: None, ..run }),
+            history: is_trained.then_some(history),
+            ..Saved::of(self.playground().experiment().clone())
         }
     }
 

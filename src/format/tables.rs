@@ -83,7 +83,7 @@ pub fn history_csv(history: &History) -> String {
     table(&["epoch", "train", "test", "validation"][..width], history.records().iter().map(row))
 }
 
-fn table(header: &[impl AsRef<[u8]>], rows: impl Iterator<Item = impl Serialize>) -> String {
+pub fn table(header: &[impl AsRef<[u8]>], rows: impl Iterator<Item = impl Serialize>) -> String {
     let write = || -> std::result::Result<String, Box<dyn std::error::Error>> {
         let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
         writer.write_record(header)?;
@@ -96,7 +96,7 @@ fn table(header: &[impl AsRef<[u8]>], rows: impl Iterator<Item = impl Serialize>
 }
 
 /// A spreadsheet would run a name such as `=1+1` as a formula. An apostrophe keeps it text.
-fn as_text(name: &str) -> String {
+pub fn as_text(name: &str) -> String {
     let is_number = name.parse().is_ok_and(f64::is_finite);
     if name.trim_start().starts_with(['=', '+', '-', '@']) && !is_number {
         format!("'{name}")

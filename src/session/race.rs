@@ -13,7 +13,7 @@ use crate::settings::{Data, Experiment, Setting, View, count_within};
 use crate::statistics::{quantile, range};
 use crate::train::{EpochRecord, ErrorMeasure, History, Progress, State};
 
-#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct RacePlan {
     /// The setting that each lane runs under.
@@ -116,6 +116,10 @@ impl Race {
             ..data.clone()
         };
         points(&self.base) == points(playground.experiment())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.outcomes.iter().all(Option::is_some)
     }
 
     pub fn entry_count(&self) -> usize {

@@ -27,6 +27,8 @@ pub struct Reporter {
     /// The survey under way, with the count of edits at which it began.
     survey: Option<(Survey, u32)>,
     findings: Findings,
+    /// The count of edits that the findings are from.
+    edits: Option<u32>,
     mistakes_version: u32,
 }
 
@@ -42,7 +44,7 @@ impl Reporter {
         }
         let findings = survey.findings();
         self.mistakes_version += u32::from(findings.wrong != self.findings.wrong);
-        self.findings = findings;
+        (self.findings, self.edits) = (findings, Some(edits));
         let trouble = diagnose(run.playground().trainer(), run.history(), &self.findings);
         let remedy = trouble.map_or(Vec::new(), |trouble| remedy(trouble, run.playground()));
         Some(Report {
@@ -52,6 +54,10 @@ impl Reporter {
             edits,
             mistakes_version: self.mistakes_version,
         })
+    }
+
+    pub fn findings_at(&self, edits: u32) -> Option<&Findings> {
+        (self.edits == Some(edits)).then_some(&self.findings)
     }
 
     /// Of the last report.

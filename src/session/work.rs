@@ -12,7 +12,7 @@ use super::replaced::{Loses, Replaced};
 use super::report::{Report, Reporter};
 use super::run::Run;
 use super::undo::{Step, Undo};
-use crate::inspect::{Fact, differences};
+use crate::inspect::{Fact, Findings, differences};
 use crate::job::{HasTime, Job};
 use crate::message::Result;
 use crate::playground::Playground;
@@ -267,6 +267,11 @@ impl Session {
 
     pub fn race(&self) -> Option<&Race> {
         self.race.as_ref()
+    }
+
+    /// Those of the last report, unless an edit has come since.
+    pub fn findings(&self) -> Option<&Findings> {
+        self.reporter.findings_at(self.edits)
     }
 
     /// Whether each row was misclassified at the last report. Empty if that would mean nothing.

@@ -5,6 +5,7 @@ mod automatic;
 mod catalogue;
 mod change;
 mod data;
+mod difference;
 mod exercise;
 mod experiment;
 mod pictures;

@@ -1,7 +1,7 @@
 //! How the page looks. Nothing here touches training.
 
 use serde::{Deserialize, Serialize};
-use strum::EnumIter;
+use strum::{Display, EnumIter};
 use tsify::Tsify;
 
 use crate::data::Feature;
@@ -67,8 +67,11 @@ pub struct Example {
 }
 
 /// The parts of the page that a link can hide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify, EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify, Display, EnumIter,
+)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Control {
     Train,
     Step,

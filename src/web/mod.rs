@@ -8,6 +8,8 @@ mod canvas;
 mod drawing;
 mod landscape;
 mod layers;
+mod lesson;
+mod marking;
 mod pictures;
 mod playground;
 mod race;

@@ -11,6 +11,7 @@ mod gradients;
 mod keeping;
 mod landscape;
 mod learning;
+mod lessons;
 mod pictures;
 mod race;
 mod reference;

@@ -82,11 +82,13 @@ impl Keys {
 
 pub fn read(hash: &str) -> Result<Experiment> {
     let keys = Keys(
-        form_urlencoded::parse(hash.replace("&amp;", "&").as_bytes())
-            .take(1000)
-            .filter(|(key, _)| is_known(key))
-            .map(|(key, value)| (key.into(), value.into()))
-            .collect(),
+        form_urlencoded::parse(
+            hash.chars().take(1 << 20).collect::<String>().replace("&amp;", "&").as_bytes(),
+        )
+        .take(1000)
+        .filter(|(key, _)| is_known(key))
+        .map(|(key, value)| (key.into(), value.into()))
+        .collect(),
     );
     if keys.0.is_empty() {
         return Err(message!(
