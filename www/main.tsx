@@ -1,5 +1,7 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { resumeDraft } from "./editor/draft";
+import { listenForClicker } from "./lessons/progress";
 import { App } from "./shell/App";
 import { startLoop } from "./state/loop";
 import { listenForShortcuts } from "./state/shortcuts";
@@ -10,6 +12,7 @@ import { followHistory } from "./work/navigation";
 import { openFirstWork } from "./work/start";
 
 await openFirstWork();
+await resumeDraft();
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
 render(<App />, root);
@@ -18,4 +21,5 @@ startAutosaving();
 followHistory();
 listenForArrivals();
 listenForShortcuts();
+listenForClicker();
 if (import.meta.env.MODE !== "offline") void startServiceWorker();

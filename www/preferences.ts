@@ -2,13 +2,18 @@
 
 import { type Signal, signal } from "@preact/signals";
 
-export function preference<T extends string>(name: string, allowed: readonly T[], usual: T): Signal<T> {
+/** Without `allowed`, it is any text. */
+export function preference<T extends string = string>(
+  name: string,
+  usual: NoInfer<T>,
+  allowed?: readonly T[],
+): Signal<T> {
   const key = `backprop-playground:${name}`;
   let stored: string | null = null;
   try {
     stored = localStorage.getItem(key);
   } catch {}
-  const value = signal(allowed.find((choice) => choice === stored) ?? usual);
+  const value = signal((allowed ? allowed.find((choice) => choice === stored) : (stored as T | null)) ?? usual);
   let isFirst = true;
   value.subscribe((choice) => {
     try {

@@ -1,8 +1,8 @@
 import "./backprop.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { dealExercise } from "../engine";
+import { dealExercise, type WeightId } from "../engine";
 import { t } from "../i18n";
-import { achieve } from "../lessons/progress";
+
 import { tracePoint } from "../plane/tools";
 import { useView } from "../state/loop";
 import { act, moment, pointCount, send, session, shows, summary } from "../state/store";
@@ -35,6 +35,12 @@ function modelOf(row: number): Model | undefined {
   };
 }
 
+/** A picture's first pixel is a blank corner, where every number would be zero. */
+function inked({ summary, passes }: Model, id: WeightId): WeightId {
+  const pixels = passes.layers[0]?.outputs ?? [];
+  return summary.image && id.layer === 0 && id.input === 0 ? { ...id, input: pixels.indexOf(Math.max(...pixels)) } : id;
+}
+
 export function BackpropTab() {
   const [model, setModel] = useState<Model>();
   /** Counts the walks begun, since a lone point has no other index to change to. */
@@ -62,7 +68,7 @@ export function BackpropTab() {
   const steps = stepsOf(model.summary);
   const at = Math.min(stepIndex.value, steps.length - 1);
   const step = steps[at] ?? { kind: "inputs", depth: 0 };
-  const chosen = withinNetwork(model.summary, chosenWeight.value);
+  const chosen = withinNetwork(model.summary, inked(model, chosenWeight.value));
   const pickPoint = (offset: number) => {
     if (pointCount.value > 0) tracePoint((index + offset + pointCount.value) % pointCount.value);
     setWalk(walk + 1);
@@ -73,7 +79,6 @@ export function BackpropTab() {
     if (next === lastStep) {
       if (!send(model.point ? { learnFrom: index } : "learnFromExample")) return;
       applied.current = situation();
-      achieve("updates");
     }
     if (at === lastStep) act(() => session.undo());
     stepIndex.value = next;

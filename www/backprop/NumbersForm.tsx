@@ -41,11 +41,13 @@ export function NumbersForm({ model, chosen }: { model: Model; chosen: WeightId 
       <div class="weight-form">
         {sample("inputs", (unit) => asText(names.output(0, unit)))}
         {sample("targets", (unit) => asText(names.target(unit)))}
-        <NumberField
-          label={t("Rate η")}
-          value={summary.learningRate}
-          onCommit={(learningRate) => set({ learningRate })}
-        />
+        {shows("learningRate") && (
+          <NumberField
+            label={t("Rate η")}
+            value={summary.learningRate}
+            onCommit={(learningRate) => set({ learningRate })}
+          />
+        )}
       </div>
       <h2>{t("Weights")}</h2>
       {!isWhole && <WeightPicker chosen={chosen} onChange={(id) => (chosenWeight.value = id)} />}
@@ -62,9 +64,9 @@ export function NumbersForm({ model, chosen }: { model: Model; chosen: WeightId 
           ))}
       </div>
       <div class="row wrap spread">
-        <HoldBiases />
+        {shows("output") && <HoldBiases />}
         <div class="row wrap">
-          {!isPlainDescent(model) && kind !== "sgd" && kind !== "perceptron" && (
+          {shows("optimizer") && !isPlainDescent(model) && kind !== "sgd" && kind !== "perceptron" && (
             <button type="button" onClick={() => set({ optimizer: "sgd" })}>
               {t("Use plain SGD")}
             </button>

@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import type { Passes, Summary, Trace, WeightId } from "../engine";
 import { unitsShown } from "../network/layout";
+import { inLesson } from "../state/lesson";
 import { sessionsOpened } from "../state/store";
-import { lessonName } from "../state/ui";
 import type { Names } from "./names";
 
 const MOST_UNITS_SHOWN = 4;
@@ -31,7 +31,7 @@ export const focus = signal<"update" | "weight" | "type" | "practice">("update")
 // New work, and a lesson's directions, start from the first step.
 sessionsOpened.subscribe(() => {
   stepIndex.value = 0;
-  if (lessonName.peek()) focus.value = "update";
+  if (inLesson.peek()) focus.value = "update";
 });
 
 /** A wide network is worked through in matrix form. */

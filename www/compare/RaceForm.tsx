@@ -31,7 +31,9 @@ const VALUES: Record<Variable, { all: string[]; usual: string[] }> = {
 };
 
 export function RaceForm() {
-  const { variable, values, seeds, epochs, goal } = plan.value;
+  const { values, seeds, epochs, goal } = plan.value;
+  // A lesson may name any setting.
+  const variable = Object.hasOwn(VALUES, plan.value.variable) ? plan.value.variable : "optimizer";
   const change = (part: Partial<Plan>) => (plan.value = { ...plan.value, ...part });
   const variables: [Variable, string][] = [
     ["init", t("Starting weights")],

@@ -47,6 +47,14 @@ computed(() => summary.value.image !== null).subscribe((arePictures) => {
   };
 });
 
+export function planFrom({ lanes, ...rules }: RacePlan): Plan {
+  return {
+    ...rules,
+    variable: Object.keys(lanes[0] ?? {})[0] as Variable,
+    values: lanes.map((lane) => String(Object.values(lane)[0])),
+  };
+}
+
 export function racePlan({ variable, values, ...rules }: Plan): RacePlan {
   const lanes = values.map(
     (value) => ({ [variable]: /^(-?\d|true$|false$)/.test(value) ? JSON.parse(value) : value }) as Setting,

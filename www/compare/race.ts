@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { compiledModule, type RacePlan } from "../engine";
 import { t } from "../i18n";
-import { achieve } from "../lessons/progress";
+
 import { digitFiles } from "../pictures/digits";
 import { notify } from "../state/notices";
 import { act, session, sessionsOpened, summary } from "../state/store";
@@ -71,7 +71,6 @@ function run({ seeds, lanes }: RacePlan): void {
       touch();
       if (++finished < shares.length) return employ(worker);
       endRace();
-      achieve("races");
     };
     worker.postMessage({ module: compiledModule, contestant: session.contestant(entry), digits } satisfies Request);
   };

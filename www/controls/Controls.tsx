@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
 import type { Control } from "../engine";
 import { t } from "../i18n";
-import { settings, shows } from "../state/store";
-import { lessonName } from "../state/ui";
+import { hiddenControls, isFocused, shows } from "../state/store";
+
 import { Fold } from "../ui/fields";
 import { DataPicker, MoreData, Noise, TestShare, ValidationShare } from "./data";
 import { Activation, Features, LayerActivations, Output, Scaling, StartingWeights } from "./network";
@@ -26,7 +26,7 @@ function Group({ title, moreLabel, first, more }: GroupProps) {
   const [open, folded] = [shown(first), shown(more)];
   if (open.length + folded.length === 0) return null;
   // Where a lesson or a teacher has left only a few controls, those are the point, and none is folded away.
-  const isSparse = lessonName.value !== undefined || settings.value.view.hide.length > 18;
+  const isSparse = isFocused.value || hiddenControls.value.length > 18;
   return (
     <section class="group">
       <h2>{title}</h2>
@@ -37,7 +37,7 @@ function Group({ title, moreLabel, first, more }: GroupProps) {
 }
 
 export function Controls() {
-  const advanced = (entry: Entry) => (lessonName.value ? [] : [entry]);
+  const advanced = (entry: Entry) => (isFocused.value ? [] : [entry]);
   return (
     <div class="controls">
       <Group

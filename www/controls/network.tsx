@@ -2,8 +2,7 @@ import type { Activation as ActivationName, Feature } from "../engine";
 import { t } from "../i18n";
 import { FEATURES } from "../i18n/describe";
 import { ACTIVATIONS, INITS, SCALINGS } from "../i18n/terms";
-import { choices, hidden, set, settings, summary } from "../state/store";
-import { lessonName } from "../state/ui";
+import { choices, hidden, isFocused, set, settings, summary } from "../state/store";
 import { Help, NumberField, NumberSelect, Select, TermSelect, Toggle, toggled } from "../ui/fields";
 
 export function Features() {
@@ -101,7 +100,7 @@ export function Output() {
       onChange={(bias) => set({ bias })}
     />
   );
-  if (lessonName.value) return biases;
+  if (isFocused.value) return biases;
   return (
     <>
       <TermSelect
@@ -183,7 +182,7 @@ export function StartingWeights() {
           onChange={(tries) => set({ initTries: tries })}
         />
       )}
-      {!lessonName.value && (
+      {!isFocused.value && (
         <NumberField
           label={t("Seed")}
           help={t("The same seed always gives the same starting weights and the same run.")}

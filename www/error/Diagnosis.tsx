@@ -1,20 +1,14 @@
 import { computed } from "@preact/signals";
 import type { Setting } from "../engine";
 import { t } from "../i18n";
-import { difference } from "../i18n/describe";
+import { settingText } from "../i18n/describe";
 import { TROUBLES } from "../i18n/terms";
-import { epoch, report, runState, send, settings, status } from "../state/store";
+import { epoch, hiddenControls, report, runState, send, settings, status } from "../state/store";
 import { play } from "../state/transport";
 
 const trouble = computed(() => (runState.value === "diverged" ? "diverged" : report.value?.trouble));
 /** As text, so that the button is rendered again only when it changes. */
 const remedyText = computed(() => JSON.stringify(report.value?.remedy ?? []));
-
-function named(change: Setting): string {
-  if ("hidden" in change) return t("Layers of {units}", { units: change.hidden.map(({ units }) => units).join(", ") });
-  const [[setting = "", value] = []] = Object.entries(change);
-  return difference({ setting, value: String(value ?? t("Automatic")) });
-}
 
 function whyStopped(): string {
   const { epochs, patience } = settings.value.training.stop;
@@ -31,7 +25,7 @@ function whyStopped(): string {
 export function Diagnosis() {
   const remedy: Setting[] = JSON.parse(remedyText.value);
   // Where a lesson or a teacher has hidden controls, finding the remedy is the task.
-  const offersRemedy = trouble.value && remedy.length > 0 && settings.value.view.hide.length === 0;
+  const offersRemedy = trouble.value && remedy.length > 0 && hiddenControls.value.length === 0;
   return (
     <>
       <p role="status" class="diagnosis" data-trouble={trouble.value ?? undefined}>
@@ -41,7 +35,7 @@ export function Diagnosis() {
       </p>
       {offersRemedy && (
         <button type="button" class="remedy" onClick={() => send({ remedy }) && play()}>
-          {t("Start again with: {changes}", { changes: remedy.map(named).join(" · ") })}
+          {t("Start again with: {changes}", { changes: remedy.map(settingText).join(" · ") })}
         </button>
       )}
     </>

@@ -3,6 +3,7 @@
 import type { ColumnPreview, Kind, Preview, Selection } from "../engine";
 import { say, t } from "../i18n";
 import { Bars } from "../ui/Bars";
+import { Menu } from "../ui/Menu";
 import { Table } from "../ui/Table";
 
 /** More than this would take long to lay out, and nobody goes through them one by one. */
@@ -14,27 +15,6 @@ interface ColumnListProps {
   preview: Preview;
   selection: Selection;
   change: (part: Selection) => void;
-}
-
-function Menu<T extends string>(props: {
-  label: string;
-  value: T;
-  names: Partial<Record<T, string>>;
-  onChange: (value: T) => void;
-}) {
-  return (
-    <select
-      aria-label={props.label}
-      value={props.value}
-      onChange={(event) => props.onChange(event.currentTarget.value as T)}
-    >
-      {Object.entries<string | undefined>(props.names).map(([value, name]) => (
-        <option key={value} value={value}>
-          {name}
-        </option>
-      ))}
-    </select>
-  );
 }
 
 export function ColumnList({ preview, selection, change }: ColumnListProps) {

@@ -29,7 +29,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
         <textarea
           rows={4}
           spellcheck={false}
-          placeholder={"height,weight,animal\n25,4.1,cat\n58,27,dog"}
+          placeholder={t("height,weight,animal\n25,4.1,cat\n58,27,dog")}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>

@@ -8,3 +8,14 @@ export function download(name: string, contents: string | Blob): void {
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 10_000);
 }
+
+/** Without the characters that a file system refuses. */
+export const fileName = (...parts: string[]): string =>
+  parts
+    .map((part) =>
+      part
+        .replace(/[\\/:*?"<>|.\s]+/g, " ")
+        .trim()
+        .slice(0, 60),
+    )
+    .join(" - ");

@@ -1,6 +1,6 @@
 // Numbers, units and settings in words.
 
-import type { Feature, Role, Summary, UnitId } from "../engine";
+import type { Feature, Role, Setting, Summary, UnitId } from "../engine";
 import { t } from ".";
 import {
   ACTIVATIONS,
@@ -91,3 +91,11 @@ export const termText = ([name, explanation]: Term): string =>
 /** Depth 1 is the first hidden layer. */
 export const layerName = (sizes: number[], depth: number): string =>
   depth === sizes.length - 1 ? t("Output") : t("Layer {layer}", { layer: depth });
+
+export function settingText(change: Setting): string {
+  if ("hidden" in change)
+    return t("Layers of {units}", { units: change.hidden.map(({ units }) => units).join(", ") || "–" });
+  const [[setting = "", value] = []] = Object.entries(change);
+  const parts = typeof value === "object" && value ? Object.values(value) : [value ?? t("Automatic")];
+  return difference({ setting, value: parts.join(", ") });
+}

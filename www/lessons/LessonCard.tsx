@@ -1,106 +1,181 @@
 import "./lessons.css";
-import { useSignalEffect } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import { plan } from "../compare/plan";
-import { t } from "../i18n";
-import { report, set, status } from "../state/store";
-import { NORMAL_SPEED, play, reset, speed } from "../state/transport";
-import { lessonProgress } from "../state/ui";
+import { untracked, useSignalEffect } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { plan, planFrom } from "../compare/plan";
+import { standings } from "../compare/race";
+import { draft, editCopy } from "../editor/draft";
+import { Attempt, type Lesson, type Standing, type Step } from "../engine";
+import { inLanguage, t } from "../i18n";
+import { currentLesson, lessonStep } from "../state/lesson";
+import { complain, edits, isEmbed, report } from "../state/store";
+import { NORMAL_SPEED, speed } from "../state/transport";
+import { Fold } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { leaveLesson, openLesson } from "../work/navigation";
-import { isMet, type Lesson } from "./lesson";
-import { lessonNames, lessons, textOf } from "./library";
-import { noteProgress } from "./progress";
+import { current } from "../work/current";
+import { leaveLesson, openLesson, openWork } from "../work/navigation";
+import { begin } from "../work/sources";
+import { lessonAfter } from "./course";
+import { Goal } from "./Goal";
+import { HandInDialog } from "./HandInDialog";
+import { goToStep, judge, showSolution, standing, takeHint } from "./progress";
+import { Question } from "./Question";
+import { RichText } from "./RichText";
 
-function prepare(lesson: Lesson): void {
-  speed.value = NORMAL_SPEED;
-  if (lesson.race) plan.value = lesson.race;
-}
-
-export function LessonCard({ name }: { name: string }) {
-  const lesson = lessons.get(name);
-  useEffect(() => void (lesson ? prepare(lesson) : leaveLesson()), []);
-  return lesson ? <Card name={name} lesson={lesson} /> : null;
-}
-
-function Card({ name, lesson }: { name: string; lesson: Lesson }) {
-  const text = textOf(lesson);
-  const number = lessonNames.indexOf(name) + 1;
-  const next = lessonNames[number];
-  const { guess, isRevealed, isDone } = lessonProgress.value ?? {};
-
-  useSignalEffect(() => {
-    const [latest, progress, now] = [report.value, lessonProgress.value, status.peek()];
-    // A report from before an edit describes another run.
-    if (latest?.edits !== now.edits || progress?.name !== name) return;
-    const meets = (condition: Lesson["goal"]) => isMet(condition, now, latest.findings.scores, progress);
-    if (!progress.isRevealed && (meets(lesson.reveal) || now.state === "diverged")) noteProgress({ isRevealed: true });
-    if (!progress.isDone && meets(lesson.goal)) noteProgress({ isDone: true });
-  });
-
-  const showMe = () => {
-    reset();
-    if (lesson.action.every((setting) => set(setting))) play();
-  };
-  const phase = guess === undefined ? "predict" : isDone ? "done" : isRevealed ? "task" : "test";
+export function LessonCard() {
+  const [lesson, step, now] = [currentLesson.value, lessonStep.value, standing.value];
   const card = useRef<HTMLElement>(null);
-  useEffect(() => card.current?.querySelector(".task")?.scrollIntoView({ block: "nearest" }), [phase]);
-  const verdict = (
-    <p>
-      <strong>
-        {guess === lesson.answer
-          ? t("You were right.")
-          : t("Not quite. The answer is “{answer}”.", { answer: text.choices[lesson.answer] ?? "" })}
-      </strong>{" "}
-      {text.outcome}
-    </p>
-  );
+  useSignalEffect(() => {
+    void [currentLesson.value, report.value, edits.value, standings.value];
+    try {
+      untracked(judge);
+    } catch (error) {
+      complain(error);
+    }
+  });
+  useEffect(() => void (speed.value = NORMAL_SPEED), [lesson]);
+  useEffect(() => {
+    if (step?.race) plan.value = planFrom(step.race);
+    card.current?.parentElement?.scrollTo({ top: 0 });
+  }, [step]);
+  useEffect(() => card.current?.querySelector(".task")?.scrollIntoView({ block: "nearest" }), [now?.tells]);
+  if (!lesson || !step || !now) return null;
+
+  const hasGoal = now.judgement.findings.length > 0;
   return (
     <section ref={card} class="card lesson" data-testid="lesson" aria-label={t("Lesson")}>
       <div class="row spread">
-        <span class="caption">{t("Lesson {number} of {count}", { number, count: lessonNames.length })}</span>
-        <IconButton icon="close" label={t("Leave the lesson")} onClick={leaveLesson} />
+        <span class="caption">
+          {t("Step {number} of {count}", { number: now.step + 1, count: lesson.steps.length })}
+        </span>
+        {!isEmbed.value && <IconButton icon="close" label={t("Leave the lesson")} onClick={leaveLesson} />}
       </div>
-      <h2>{text.title}</h2>
-      {(phase === "predict" || phase === "test") && (
-        <>
-          <p>{text.scene}</p>
-          <fieldset class="choices">
-            <legend>{text.question}</legend>
-            {text.choices.map((choice, index) => (
-              <label key={choice} class="chip">
-                <input
-                  type="radio"
-                  name="guess"
-                  checked={guess === index}
-                  onChange={() => noteProgress({ guess: index })}
-                />
-                {choice}
-              </label>
-            ))}
-          </fieldset>
-        </>
+      <h2>{inLanguage(lesson.title)}</h2>
+      <RichText text={step.text} />
+      {step.question && (
+        <Question
+          key={`${current.place.id} ${now.step}`}
+          question={step.question}
+          given={now.answer}
+          isClosed={now.hasProof && now.isRight !== null}
+        />
       )}
+      {hasGoal && <Goal judgement={now.judgement} isQuiet={now.tells} />}
       <div role="status">
-        {phase === "test" && <p class="task">{text.test}</p>}
-        {(phase === "task" || phase === "done") && verdict}
-        {phase === "task" && <p class="task">{text.task}</p>}
-        {phase === "done" && (
-          <p class="task done">
-            <strong>{t("✓ Goal reached.")}</strong> {text.moral}
-          </p>
+        <Outcome step={step} now={now} hasGoal={hasGoal} />
+      </div>
+      {!(now.tells && (hasGoal || now.isRight)) && <Hints step={step} taken={now.hints} />}
+      <Onward lesson={lesson} now={now} />
+    </section>
+  );
+}
+
+/** A guess at what a run will show is judged only once the run has shown it. */
+function Outcome({ step: { question, outcome }, now, hasGoal }: { step: Step; now: Standing; hasGoal: boolean }) {
+  if (!now.tells) {
+    if (hasGoal && now.hasProof)
+      return (
+        <p class="caption">
+          {now.answer === null && question
+            ? t("Now give your answer.")
+            : t("✓ You met this goal with an earlier network.")}
+        </p>
+      );
+    return !hasGoal && now.isRight === false ? <p class="problem">{t("✗ Not yet.")}</p> : null;
+  }
+  const right =
+    question?.kind === "choice"
+      ? inLanguage(question.choices[question.answer ?? 0])
+      : question?.kind === "number"
+        ? question.answer
+        : "";
+  const verdict =
+    now.isRight === null
+      ? hasGoal && t("✓ Goal reached.")
+      : now.isRight
+        ? t("You were right.")
+        : t("Not quite. The answer is “{answer}”.", { answer: right ?? "" });
+  if (!verdict && !outcome) return null;
+  return (
+    <div class="task">
+      {verdict && <strong>{verdict}</strong>}
+      <RichText text={outcome} />
+    </div>
+  );
+}
+
+function Hints({ step: { hints = [], solution = [] }, taken }: { step: Step; taken: number }) {
+  return (
+    <>
+      {hints.slice(0, taken).map((hint, index) => (
+        <div key={index} class="hint">
+          <RichText text={hint} />
+        </div>
+      ))}
+      {taken < hints.length ? (
+        <button type="button" onClick={takeHint}>
+          {taken === 0 ? t("A hint") : t("Another hint")}
+        </button>
+      ) : (
+        solution.length > 0 && (
+          <button type="button" onClick={showSolution}>
+            {t("Show me")}
+          </button>
+        )
+      )}
+    </>
+  );
+}
+
+function Onward({ lesson, now }: { lesson: Lesson; now: Standing }) {
+  const [isHandingIn, setHandingIn] = useState(false);
+  const label = current.about.lesson;
+  const [isLast, emphasis] = [now.step === lesson.steps.length - 1, now.done[now.step] ? "primary" : undefined];
+  const following = label?.isBuiltIn ? lessonAfter(lesson.id) : undefined;
+  const handIn = (emphasis?: string) => (
+    <button type="button" class={emphasis} aria-haspopup="dialog" onClick={() => setHandingIn(true)}>
+      {t("Hand in")}
+    </button>
+  );
+  const startAgain = () => {
+    const text = JSON.stringify(lesson);
+    return label?.isBuiltIn
+      ? openLesson(lesson.id)
+      : openWork(() => begin(new Attempt(text), { isBuiltIn: false, source: label?.source }));
+  };
+  return (
+    <>
+      <div class="row even">
+        {now.step > 0 && (
+          <button type="button" onClick={() => goToStep(now.step - 1)}>
+            {t("Previous step")}
+          </button>
+        )}
+        {!isLast && (
+          <button type="button" class={emphasis} onClick={() => goToStep(now.step + 1)}>
+            {t("Next step")}
+          </button>
+        )}
+        {isLast && lesson.marked && handIn(emphasis)}
+        {isLast && following && (
+          <button type="button" class={emphasis} onClick={() => openLesson(following)}>
+            {t("Next lesson")}
+          </button>
         )}
       </div>
-      {phase === "task" && (
-        <button type="button" onClick={showMe}>
-          {t("Show me")}
-        </button>
-      )}
-      {phase === "done" && (
-        <button type="button" class="primary" onClick={() => (next ? openLesson(next) : leaveLesson())}>
-          {next ? t("Next lesson") : t("Back to the playground")}
-        </button>
-      )}
-    </section>
+      <Fold label={t("More")}>
+        <div class="row wrap">
+          {!(isLast && lesson.marked) && handIn()}
+          <button type="button" onClick={startAgain}>
+            {t("Start again")}
+          </button>
+          {!isEmbed.value && !draft.value && (
+            <button type="button" onClick={() => editCopy(lesson)}>
+              {t("Edit a copy")}
+            </button>
+          )}
+        </div>
+      </Fold>
+      {isHandingIn && <HandInDialog lesson={lesson} done={now.done} onClose={() => setHandingIn(false)} />}
+    </>
   );
 }

@@ -1,52 +1,114 @@
-import { type Experiment, preset } from "../engine";
-import { t } from "../i18n";
+import { useEffect, useState } from "preact/hooks";
+import { editDraft, newDraft, removeDraft } from "../editor/draft";
+import { preset } from "../engine";
+import { inLanguage, t } from "../i18n";
+import { isMarking } from "../marking/classwork";
 import { hasAllDigits } from "../pictures/digits";
 import { Dialog } from "../ui/Dialog";
-import { openExperiment, openLesson } from "../work/navigation";
-import { lessons, textOf } from "./library";
-
-const PERCEPTRON: Experiment = {
-  seed: 3,
-  data: { generator: "blobs", count: 20 },
-  network: { startWeights: [-1, 0.6, 0.5] },
-  training: { optimizer: { kind: "perceptron" }, learningRate: 0.2 },
-};
+import { IconButton } from "../ui/Icon";
+import { save } from "../work/autosave";
+import { current } from "../work/current";
+import type { Label } from "../work/entry";
+import { openExperiment, openLesson, openWork } from "../work/navigation";
+import * as shelf from "../work/shelf";
+import { fromShelf } from "../work/sources";
+import { chapters, isFinished } from "./course";
 
 export function LessonMenu({ onClose }: { onClose: () => void }) {
-  const item = (label: string, open: () => void, detail?: string) => {
-    const choose = () => {
-      onClose();
-      open();
-    };
-    return (
-      <li key={label}>
-        <button type="button" onClick={choose}>
-          <strong>{label}</strong>
-          {detail && <span class="caption">{detail}</span>}
-        </button>
-      </li>
-    );
+  const [labels, setLabels] = useState<Label[]>([]);
+  const relist = () => shelf.labels().then(setLabels);
+  useEffect(() => {
+    save();
+    void relist();
+  }, []);
+  const closing = (open: () => unknown) => () => {
+    onClose();
+    open();
   };
+  const item = (label: string, open: () => unknown, detail: string) => (
+    <li key={label}>
+      <button type="button" onClick={closing(open)}>
+        <strong>{label}</strong>
+        <span class="caption">{detail}</span>
+      </button>
+    </li>
+  );
   const tutorial = (name: string) => () => openExperiment({ ...preset(name), view: { stage: "results" } });
+  const latest = labels.find(({ lesson }) => lesson);
+  const unfinished =
+    latest?.lesson && latest.id !== current.place.id && !(latest.lesson.isBuiltIn && isFinished(latest.lesson.id))
+      ? latest
+      : undefined;
+  const drafts = labels.filter(({ isDraft }) => isDraft);
   return (
     <Dialog title={t("Lessons")} onClose={onClose}>
-      <ol class="menu two-columns">
-        {[...lessons].map(([name, lesson], index) =>
-          item(`${index + 1}. ${textOf(lesson).title}`, () => openLesson(name)),
+      <div class="row wrap">
+        {unfinished && (
+          <button
+            type="button"
+            class="primary carry-on"
+            onClick={closing(() => openWork(() => fromShelf(unfinished.id)))}
+          >
+            {t("Carry on: {title}", { title: inLanguage(unfinished.lesson?.title) })}
+          </button>
         )}
-      </ol>
+        <button type="button" onClick={closing(newDraft)}>
+          {t("Write a lesson")}
+        </button>
+        <button type="button" onClick={closing(() => (isMarking.value = true))}>
+          {t("Mark hand-ins")}
+        </button>
+      </div>
+      {drafts.length > 0 && <h3>{t("Lessons that you wrote")}</h3>}
+      <ul class="menu two-columns">
+        {drafts.map((label) => (
+          <li key={label.id} class="row tight">
+            <button type="button" onClick={closing(() => editDraft(label.id))}>
+              {label.names || t("Untitled")}
+            </button>
+            <IconButton
+              icon="trash"
+              label={t("Delete “{title}”", { title: label.names })}
+              onClick={() => removeDraft(label).then(relist)}
+            />
+          </li>
+        ))}
+      </ul>
+      <div class="course">
+        {chapters().map(([title, lessons], index) => (
+          <section key={title}>
+            <h3>{`${index + 1}. ${title}`}</h3>
+            <ol>
+              {lessons.map(({ id, title }) => (
+                <li key={id}>
+                  <button type="button" onClick={closing(() => openLesson(id))}>
+                    <span
+                      class="tick"
+                      role="img"
+                      aria-label={isFinished(id) ? t("finished") : ""}
+                      aria-hidden={!isFinished(id)}
+                    >
+                      {isFinished(id) ? "✓" : "○"}
+                    </span>
+                    {inLanguage(title)}
+                  </button>
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+      </div>
       <h3>{t("Ready-made experiments")}</h3>
       <ul class="menu two-columns">
-        {item(t("Tutorial 1: a first network"), tutorial("first-network"), t("Four points and nine weights."))}
         {item(
-          t("Tutorial 2: a tuned perceptron"),
-          tutorial("tuned-perceptron"),
-          t("A rate for each layer, and a hard limiter."),
+          t("Backpropagation on four points"),
+          tutorial("first-network"),
+          t("Tutorial 1: a first network, of nine weights."),
         )}
         {item(
-          t("Rosenblatt's perceptron"),
-          () => openExperiment(PERCEPTRON),
-          t("Press Step to learn from one point at a time."),
+          t("Training that converges steadily"),
+          tutorial("tuned-perceptron"),
+          t("Tutorial 2: a rate for each layer, and a hard limiter."),
         )}
         {item(
           t("Mazur's example"),
@@ -57,7 +119,7 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
           item(
             t("Nielsen's digits"),
             () => openExperiment(preset("nielsen")),
-            t("The 784-30-10 network of his book, on all of MNIST."),
+            t("The 784-30-10 network of his book, on all of MNIST. It reaches 95%."),
           )}
         {item(t("The default playground"), () => openExperiment({}), t("Every setting as on a first visit."))}
       </ul>

@@ -15,6 +15,11 @@ const FINGER_COLUMN = 134;
 
 const setHidden = (hidden: Hidden[]): boolean => set({ hidden });
 
+function firstLayer(): Hidden {
+  const { image, isPlanar } = summary.peek();
+  return isPlanar ? { units: 4 } : { units: image ? 128 : 64, activation: "relu" };
+}
+
 export function NetworkTab() {
   const { sizes } = summary.value;
   const { hidden } = summary.value;
@@ -40,14 +45,12 @@ export function NetworkTab() {
               disabled={hidden.length === 0}
               onClick={() => setHidden(hidden.slice(0, -1))}
             />
-            <span>
-              {hidden.length === 1 ? t("1 hidden layer") : t("{count} hidden layers", { count: hidden.length })}
-            </span>
+            <span>{t("{count} hidden layers", { count: hidden.length })}</span>
             <IconButton
               icon="plus"
               label={t("Add a layer")}
               disabled={hidden.length === choices.maxLayers}
-              onClick={() => setHidden([...hidden, hidden.at(-1) ?? { units: 4 }])}
+              onClick={() => setHidden([...hidden, hidden.at(-1) ?? firstLayer()])}
             />
           </div>
         )}

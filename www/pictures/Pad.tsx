@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { atStart } from "../state/store";
 import { colors } from "../state/ui";
 import { blankPen, fitted, useSize } from "../ui/canvas";
 import { chosenPixels, chosenRow, draw, type Stroke, strokes } from "./chosen";
@@ -60,7 +61,9 @@ export function Pad() {
       {chosenRow.value !== undefined ? (
         <Pixels pixels={chosenPixels.value} />
       ) : (
-        drawn.length === 0 && <p class="plane-note empty">{t("Press Train, and then draw here")}</p>
+        drawn.length === 0 && (
+          <p class="plane-note empty">{atStart.value ? t("Press Train, and then draw here") : t("Draw here")}</p>
+        )
       )}
     </div>
   );

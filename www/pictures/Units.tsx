@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { useView } from "../state/loop";
 import { session, summary } from "../state/store";
 import { colors, dark } from "../state/ui";
-import { blankPen, fitted, type Size, scratchCanvas, useSize } from "../ui/canvas";
+import { blankPen, fitted, fontOf, type Size, scratchCanvas, useSize } from "../ui/canvas";
 import { chosenPixels } from "./chosen";
 
 const atlas = scratchCanvas();
@@ -31,7 +31,12 @@ function paint(canvas: HTMLCanvasElement, size: Size, pixels: Uint8Array): void 
     (size.height - Math.ceil(activations.length / columns) * pitch) / 2,
   );
   const [gap, strongest] = [Math.max(1, pitch / 14), pixels.some(Boolean) ? Math.max(...activations, 1e-6) : 0];
-  Object.assign(pen, { fillStyle: accent, imageSmoothingEnabled: pitch * size.scale < 2 * image[0] });
+  Object.assign(pen, {
+    fillStyle: accent,
+    font: fontOf(pitch / 5, 700),
+    textBaseline: "top",
+    imageSmoothingEnabled: pitch * size.scale < 2 * image[0],
+  });
   for (const [unit, activation] of activations.entries()) {
     const [across, down] = [unit % columns, Math.floor(unit / columns)];
     const box = [across * pitch + gap, down * pitch + gap, pitch - 2 * gap, pitch - 2 * gap] as const;
@@ -40,6 +45,11 @@ function paint(canvas: HTMLCanvasElement, size: Size, pixels: Uint8Array): void 
     pen.fillRect(across * pitch + 0.25, down * pitch + 0.25, pitch - 0.5, pitch - 0.5);
     pen.globalAlpha = strongest && glow < 0.2 ? 0.4 : 1;
     pen.drawImage(atlas, across * image[0], down * image[1], ...image, ...box);
+    // With no hidden layer, each unit is a class.
+    if (sizes.length === 2 && activations.length > 1) {
+      pen.globalAlpha = 1;
+      pen.fillText(summary.peek().classes[unit] ?? "", box[0] + gap, box[1] + gap, box[2]);
+    }
   }
   pen.globalAlpha = 1;
 }

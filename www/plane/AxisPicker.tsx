@@ -59,7 +59,7 @@ export function HeldColumns() {
     return (
       <p class="caption held">
         {showsHidden.value
-          ? t("The last hidden layer's activations, flattened to two dimensions. The colours show the answers there.")
+          ? t("The last hidden layer's activations, flattened to two dimensions.")
           : t("The colours show the answers on the plane along which the scaled inputs vary most.")}
       </p>
     );

@@ -2,10 +2,11 @@ import { computed } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { axisNames, coordinate, unitName } from "../i18n/describe";
+import { inLesson } from "../state/lesson";
 import { useView } from "../state/loop";
 import { atStart, canDraw, edits, pointCount, report, session, status, summary } from "../state/store";
 import { running, stepsByPoint, training } from "../state/transport";
-import { dark, lessonName, probe, spotlight, stage, tracedPoint, viewport } from "../state/ui";
+import { dark, probe, spotlight, stage, tracedPoint, viewport } from "../state/ui";
 import { fitted, useSize } from "../ui/canvas";
 import { cursor, onKeyDown, putDown } from "./keyboard";
 import { PlanePainter } from "./painter";
@@ -102,7 +103,7 @@ function Hint() {
       </p>
     );
   }
-  const isNew = atStart.value && summary.value.generator && !lessonName.value && canDraw() && stage.value === "data";
+  const isNew = atStart.value && summary.value.generator && !inLesson.value && canDraw() && stage.value === "data";
   if (stepsByPoint.value)
     return <p class="plane-note">{t("The arrow is the weights. Step learns from the point in the purple ring.")}</p>;
   return isNew ? <p class="plane-note">{t("Press Train, or click the plane to add points")}</p> : null;

@@ -10,6 +10,7 @@ import { edits, report, session, summary } from "../state/store";
 import { training } from "../state/transport";
 import { Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
+import { Sorter } from "../ui/Sorter";
 import { Table } from "../ui/Table";
 
 const PAGE = 8;
@@ -54,14 +55,11 @@ export function Rows() {
   const sorter = (order: Listing["order"], name: string) => {
     const isChosen = JSON.stringify(order) === JSON.stringify(listing.order);
     return (
-      <button
-        type="button"
-        class="sorter"
-        aria-label={t("Sort by {name}", { name })}
+      <Sorter
+        name={name}
+        sign={Number(isChosen) * (listing.isDescending ? -1 : 1)}
         onClick={() => list({ order, isDescending: isChosen && !listing.isDescending })}
-      >
-        {name} {isChosen && (listing.isDescending ? "↓" : "↑")}
-      </button>
+      />
     );
   };
   const cell = (value: number | undefined, column: number) => categories[column]?.[value ?? -1] ?? pretty(value, 7);

@@ -1,19 +1,20 @@
 import { useRef } from "preact/hooks";
-import type { Score, Split } from "../engine";
-import { language, t } from "../i18n";
+import { type Generator, type Score, Session, type Split } from "../engine";
+import { inLanguage, language, t } from "../i18n";
 import { percent, plain } from "../i18n/describe";
 import { GENERATORS } from "../i18n/terms";
-import { lessons, textOf } from "../lessons/library";
+
 import { IconButton } from "../ui/Icon";
 import { current } from "../work/current";
-import type { Label } from "../work/entry";
+import { assemble, type Label } from "../work/entry";
+import { read } from "../work/shelf";
 import { usePreview } from "./usePreview";
 
 export function titleOf({ title, lesson, generator, names }: Label): string {
-  const taught = lesson && lessons.get(lesson.name);
   if (title) return title;
-  if (taught) return t("Lesson: {title}", { title: textOf(taught).title });
-  return generator ? t(GENERATORS[generator]) : names.replace(/^x, y( · A \/ B$)?/, t("Custom points"));
+  if (lesson) return t("Lesson: {title}", { title: inLanguage(lesson.title) });
+  const source = generator ?? (names.startsWith("digits") && Object.hasOwn(GENERATORS, names) && (names as Generator));
+  return source ? t(GENERATORS[source]) : names.replace(/^x, y( · A \/ B$)?/, t("Custom points"));
 }
 
 function scoreText({ train, validation, test }: Split<Score | null>): string | undefined {
@@ -37,10 +38,13 @@ export interface Actions {
 
 export function Row({ label, actions }: { label: Label; actions: Actions }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const scores = usePreview(label, canvas);
+  const scores = usePreview(canvas, `${label.id} ${label.changedAt}`, async () => {
+    const entry = await read(label.id);
+    return entry && Session.load(assemble(entry));
+  });
   const title = titleOf(label);
   const facts = [
-    label.points === 1 ? t("1 point") : t("{count} points", { count: label.points }),
+    t("{count} points", { count: label.points }),
     t("epoch {epoch}", { epoch: label.epoch }),
     scores && scoreText(scores),
   ];

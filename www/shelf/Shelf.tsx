@@ -55,7 +55,7 @@ export function Shelf({ onLeave }: { onLeave: () => void }) {
     remove: (label) => relist(remove(label, versionsOf(label, labels))),
   };
   const filed = new Set(labels.flatMap((label) => (label.versionOf ? [] : versionsOf(label, labels))));
-  const pieces = labels.filter((label) => !filed.has(label));
+  const pieces = labels.filter((label) => !filed.has(label) && !label.isDraft);
   const { embed } = current.about;
   return (
     <>

@@ -2,37 +2,28 @@
 
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Score, Session, type Split } from "../engine";
+import type { Score, Session, Split } from "../engine";
 import { withDigits } from "../pictures/digits";
 import { paintOverview } from "../plane/overview";
 import { rescueFrom } from "../state/rescue";
+import { inSlices } from "../state/slices";
 import { dark } from "../state/ui";
 import { fitted, scratchCanvas } from "../ui/canvas";
-import { assemble, type Label } from "../work/entry";
-import { read } from "../work/shelf";
 
 const SIZE = { width: 64, height: 64, scale: 2 };
 /** Points are drawn on a larger picture and shrunk, or they would cover everything. */
 const POINTS_SIDE = 256;
-const SLICE_MS = 8;
 
 type Scores = Split<Score | null>;
 
 const points = scratchCanvas();
 let queue: Promise<unknown> = Promise.resolve();
 
-async function inSlices<Result>(attempt: (deadline: number) => Result): Promise<NonNullable<Result>> {
-  for (;;) {
-    const result = attempt(performance.now() + SLICE_MS);
-    if (result) return result;
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}
+type Open = () => Promise<Session | undefined>;
 
-async function preview(id: string, canvas: HTMLCanvasElement): Promise<Scores | undefined> {
-  const entry = canvas.isConnected && (await read(id));
-  if (!entry) return undefined;
-  const session = await withDigits(() => Session.load(assemble(entry)));
+async function preview(open: Open, canvas: HTMLCanvasElement): Promise<Scores | undefined> {
+  const session = canvas.isConnected && (await withDigits(open));
+  if (!session) return undefined;
   const rendering = session.renderOverview(SIZE.width, dark.peek());
   await inSlices((deadline) => rendering.run(deadline));
   fitted(canvas, SIZE);
@@ -45,7 +36,11 @@ async function preview(id: string, canvas: HTMLCanvasElement): Promise<Scores | 
   return findings.scores;
 }
 
-export function usePreview({ id, changedAt }: Label, canvas: RefObject<HTMLCanvasElement | null>): Scores | undefined {
+export function usePreview(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  version: unknown,
+  open: Open,
+): Scores | undefined {
   const [scores, setScores] = useState<Scores>();
   useEffect(() => {
     const element = canvas.current;
@@ -54,10 +49,10 @@ export function usePreview({ id, changedAt }: Label, canvas: RefObject<HTMLCanva
       if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       // A damaged piece says what is wrong when it is opened.
-      queue = queue.then(() => preview(id, element)).then(setScores, rescueFrom);
+      queue = queue.then(() => preview(open, element)).then(setScores, rescueFrom);
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [id, changedAt]);
+  }, [version]);
   return scores;
 }

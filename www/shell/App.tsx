@@ -1,15 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { Controls } from "../controls/Controls";
+import { draft } from "../editor/draft";
+import { EditorCard } from "../editor/EditorCard";
 import { ErrorPanel } from "../error/ErrorPanel";
 import { ImportDialog } from "../files/ImportDialog";
 import { t } from "../i18n";
 import { LessonCard } from "../lessons/LessonCard";
+import { isMarking } from "../marking/classwork";
+import { BackToMarks, MarkingDialog } from "../marking/MarkingDialog";
 import { NetworkTab } from "../network/NetworkTab";
 
 import { ChosenPicture } from "../pictures/PicturesPanel";
 import { PlanePanel } from "../plane/PlanePanel";
-import { sessionsOpened, settings, showsPictures } from "../state/store";
-import { fillsScreen, lessonName, stage } from "../state/ui";
+import { inLesson } from "../state/lesson";
+import { sessionsOpened, showsPictures } from "../state/store";
+import { fillsScreen, stage } from "../state/ui";
 import { openDialogs } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Notices } from "../ui/Notices";
@@ -22,8 +27,7 @@ export function App() {
   return (
     <div
       class="app"
-      data-embed={settings.value.view.embed}
-      data-lesson={lessonName.value !== undefined}
+      data-lesson={inLesson.value || draft.value !== undefined}
       data-stage={stage.value}
       data-full={fillsScreen.value}
     >
@@ -37,6 +41,7 @@ export function App() {
         </div>
         {openDialogs.value === 0 && <Notices />}
       </main>
+      {isMarking.value && <MarkingDialog />}
       {table && <ImportDialog key={table} file={table} />}
     </div>
   );
@@ -44,9 +49,9 @@ export function App() {
 
 /** On a phone it is a sheet that slides up under the stage. */
 function Sidebar() {
-  const lesson = lessonName.value;
+  const lesson = inLesson.value || draft.value !== undefined;
   const [isUp, setUp] = useState(false);
-  useEffect(() => setUp(lesson !== undefined), [lesson, sessionsOpened.value]);
+  useEffect(() => setUp(lesson), [lesson, sessionsOpened.value]);
   return (
     <div class="sidebar" data-up={isUp}>
       <button type="button" class="sheet-handle" aria-expanded={isUp} onClick={() => setUp(!isUp)}>
@@ -54,7 +59,9 @@ function Sidebar() {
         <Icon name="down" />
       </button>
       <div class="sheet">
-        {lesson && <LessonCard key={sessionsOpened.value} name={lesson} />}
+        <BackToMarks />
+        <EditorCard />
+        {inLesson.value && <LessonCard />}
         <Controls />
       </div>
     </div>

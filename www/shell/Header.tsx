@@ -3,7 +3,7 @@ import { ShareDialog } from "../files/ShareDialog";
 import { language, setLanguage, t } from "../i18n";
 import { LessonMenu } from "../lessons/LessonMenu";
 import { ShelfButton } from "../shelf/ShelfButton";
-import { complain, settings, shows } from "../state/store";
+import { complain, isEmbed, shows } from "../state/store";
 import { toggleTheme } from "../state/ui";
 import { Icon, IconButton } from "../ui/Icon";
 import { Transport } from "./Transport";
@@ -12,7 +12,7 @@ export function Header() {
   const [dialog, setDialog] = useState<"lessons" | "share">();
   const close = () => setDialog(undefined);
   const inChinese = language.value === "zh";
-  const isWhole = !settings.value.view.embed;
+  const isWhole = !isEmbed.value;
   return (
     <header>
       <div class="row brand">

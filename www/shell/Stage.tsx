@@ -3,8 +3,9 @@ import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { BackpropTab } from "../backprop/BackpropTab";
 import { CompareTab } from "../compare/CompareTab";
-import type { Control, Stage as Name } from "../engine";
+import type { Stage as Name } from "../engine";
 import { t } from "../i18n";
+import { STAGES } from "../i18n/terms";
 import { LandscapeTab } from "../landscape/LandscapeTab";
 import { LayersTab } from "../layers/LayersTab";
 import { NetworkTab } from "../network/NetworkTab";
@@ -13,25 +14,25 @@ import { PicturesPanel } from "../pictures/PicturesPanel";
 import { PlanePanel } from "../plane/PlanePanel";
 import { ResultsTab } from "../results/ResultsTab";
 import { undo } from "../state/editing";
-import { shows, showsPictures, status } from "../state/store";
+import { shows, showsPictures, status, TAB_CONTROLS } from "../state/store";
 import { fillsScreen, stage, toggleFullScreen } from "../state/ui";
 import { IconButton } from "../ui/Icon";
 
-const VIEWS: Record<Name, { View: ComponentType; name: () => string; hiddenBy?: Control }> = {
-  data: { View: () => (showsPictures() ? <PicturesPanel /> : <PlanePanel />), name: () => t("Data") },
-  network: { View: NetworkTab, name: () => t("Network") },
-  backprop: { View: BackpropTab, name: () => t("Backprop"), hiddenBy: "backpropTab" },
-  landscape: { View: LandscapeTab, name: () => t("Landscape"), hiddenBy: "landscapeTab" },
-  layers: { View: LayersTab, name: () => t("Layers"), hiddenBy: "hiddenTab" },
-  compare: { View: CompareTab, name: () => t("Compare"), hiddenBy: "compareTab" },
-  results: { View: ResultsTab, name: () => t("Results"), hiddenBy: "resultsTab" },
+const VIEWS: Record<Name, ComponentType> = {
+  data: () => (showsPictures() ? <PicturesPanel /> : <PlanePanel />),
+  network: NetworkTab,
+  backprop: BackpropTab,
+  landscape: LandscapeTab,
+  layers: LayersTab,
+  compare: CompareTab,
+  results: ResultsTab,
 };
 
 const canUndo = computed(() => status.value.canUndo);
 const canRedo = computed(() => status.value.canRedo);
 
 export function Stage() {
-  const tabs = (Object.keys(VIEWS) as Name[]).filter((name) => !VIEWS[name].hiddenBy || shows(VIEWS[name].hiddenBy));
+  const tabs = (Object.keys(VIEWS) as Name[]).filter((name) => !TAB_CONTROLS[name] || shows(TAB_CONTROLS[name]));
   const current = tabs.includes(stage.value) ? stage.value : "data";
   useEffect(() => {
     stage.value = current;
@@ -49,7 +50,7 @@ export function Stage() {
     stage.value = next;
     document.getElementById(`tab-${next}`)?.focus();
   };
-  const { View } = VIEWS[current];
+  const View = VIEWS[current];
   return (
     <section class="card stage" data-testid="stage" aria-label={t("Stage")}>
       <div class="stage-bar">
@@ -64,7 +65,7 @@ export function Stage() {
               tabIndex={name === current ? 0 : -1}
               onClick={() => (stage.value = name)}
             >
-              {VIEWS[name].name()}
+              {t(STAGES[name])}
             </button>
           ))}
         </div>

@@ -11,11 +11,14 @@ import {
   Session,
   type Setting,
   type Shape,
+  type Stage,
   type Summary,
   type Training,
   type View,
 } from "../engine";
 import { explain } from "../i18n";
+import { inOurLanguage } from "../i18n/data-names";
+import { currentLesson, lessonStep } from "./lesson";
 import { dismissOldRefusal, notify } from "./notices";
 import { rescueFrom } from "./rescue";
 
@@ -40,7 +43,8 @@ export let session = new Session({});
 export const sessionsOpened = signal(0);
 
 export const status = signal(session.status());
-export const summary = signal<Summary>(session.summary());
+const latestSummary = signal<Summary>(session.summary());
+export const summary = computed(() => inOurLanguage(latestSummary.value));
 export const report = signal<Report | undefined>(undefined);
 
 export const settings = computed(() => summary.value.experiment as Settings);
@@ -70,7 +74,30 @@ export const isHugeWork = ({
   ((image ? ownRows : trainCount + validationCount + testCount) * columns.length) / 3 + parameters > 20_000;
 export const isHuge = (): boolean => isHugeWork(summary.peek());
 
-export const shows = (control: Control): boolean => !settings.value.view.hide.includes(control);
+/** No lesson hides these. */
+export const BASIC_CONTROLS: Control[] = ["train", "step", "reset", "speed", "lessons"];
+export const TAB_CONTROLS: Partial<Record<Stage, Control>> = {
+  backprop: "backpropTab",
+  landscape: "landscapeTab",
+  layers: "hiddenTab",
+  compare: "compareTab",
+  results: "resultsTab",
+};
+
+/** A lesson's step decides for itself, so that the work never carries its choice out of the lesson. */
+export const hiddenControls = computed(() => {
+  if (!lessonStep.value) return settings.value.view.hide;
+  const { show = [], stage } = lessonStep.value;
+  return choices.controls.filter(
+    (control) => ![...BASIC_CONTROLS, ...show, TAB_CONTROLS[stage ?? "data"]].includes(control),
+  );
+});
+export const shows = (control: Control): boolean => !hiddenControls.value.includes(control);
+/** Where a lesson has left only a few controls, those are the point, and their finer options stay away. */
+export const isFocused = computed(() => lessonStep.value !== undefined && hiddenControls.value.length > 14);
+export const isEmbed = computed(
+  () => currentLesson.value?.embed ?? (!currentLesson.value && settings.value.view.embed),
+);
 
 export const showsPictures = (): boolean => summary.value.image !== null && summary.value.task === "classification";
 /** Points can be drawn only where the plane shows all of their columns. */
@@ -81,7 +108,7 @@ export function refresh(): void {
   const before = status.peek();
   if (JSON.stringify(now) === JSON.stringify(before)) return;
   batch(() => {
-    if (now.edits !== before.edits) summary.value = session.summary();
+    if (now.edits !== before.edits) latestSummary.value = session.summary();
     status.value = now;
   });
 }
@@ -90,7 +117,7 @@ export function switchTo(next: Session): void {
   session = next;
   batch(() => {
     sessionsOpened.value++;
-    summary.value = session.summary();
+    latestSummary.value = session.summary();
     status.value = session.status();
     report.value = undefined;
   });

@@ -1,6 +1,7 @@
 // Train, pause, step, and how fast.
 
 import { computed, signal } from "@preact/signals";
+import { lastChance } from "./lesson";
 import { act, refresh, send, session, settings, status, summary } from "./store";
 
 /** Epochs a second. The normal speed starts slowly, while the picture changes most, and then picks up. */
@@ -66,14 +67,16 @@ export function trainFor(seconds: number, deadline: number): void {
   const perSecond = SPEEDS[speed.peek()]?.(exactEpoch) ?? 1;
   // What could not be done in time is not owed, and a run that started again owes nothing either.
   allowed = (allowed <= exactEpoch && allowed > exactEpoch - 1 ? allowed : exactEpoch) + perSecond * seconds;
+  const end =
+    stepEnd.peek() ??
+    (exactEpoch < lastChance.peek() + Number(status.peek().judging) ? lastChance.peek() : Number.POSITIVE_INFINITY);
   try {
-    session.trainUntil(stepEnd.peek() ?? allowed, deadline);
+    session.trainUntil(stepEnd.peek() ?? Math.min(allowed, end), deadline);
   } catch (error) {
     pause();
     throw error;
   }
   refresh();
   const now = status.peek();
-  if (now.state !== "ready" || (now.exactEpoch >= (stepEnd.peek() ?? Number.POSITIVE_INFINITY) && !now.judging))
-    pause();
+  if (now.state !== "ready" || (now.exactEpoch >= end && !now.judging)) pause();
 }

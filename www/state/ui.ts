@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { palette, type Stage, type UnitId, type Viewport } from "../engine";
 import { preference } from "../preferences";
-import type { LessonProgress } from "../work/entry";
+
 import { session, summary } from "./store";
 
 export type Tool = "add" | "spray" | "move" | "erase" | "probe";
@@ -24,8 +24,6 @@ export const spotlight = signal<UnitId | undefined>(undefined);
 export const inspected = signal<(UnitId & { input?: number }) | undefined>(undefined);
 /** The index of the point that the Backprop tab follows. */
 export const tracedPoint = signal(0);
-export const lessonProgress = signal<LessonProgress | undefined>(undefined);
-export const lessonName = computed(() => lessonProgress.value?.name);
 
 /** The class or value that a new point gets. */
 export const newLabel = computed(() => {
@@ -70,7 +68,7 @@ const systemIsDark = signal(systemTheme.matches);
 systemTheme.addEventListener("change", () => {
   systemIsDark.value = systemTheme.matches;
 });
-const theme = preference("theme", ["system", "light", "dark"], "system");
+const theme = preference("theme", "system", ["system", "light", "dark"]);
 
 export const dark = computed(() => (theme.value === "system" ? systemIsDark.value : theme.value === "dark"));
 export const colors = computed(() => palette(dark.value));

@@ -13,6 +13,8 @@ const REST_MS = 400;
 export const workIn = (hash: string): string | undefined => /^#work=([\w-]+)$/.exec(hash)?.[1];
 export const lessonIn = (hash: string): string | undefined => /^#lesson=([\w-]+)$/.exec(hash)?.[1];
 
+export const holdsLesson = (hash: string): boolean => /^#steps(=|%3D)/.test(hash);
+
 export const placeInHistory = (): Place | undefined => history.state?.place;
 
 /** A link to the piece as it is now, or else its id. */
@@ -20,7 +22,7 @@ export function hashOf({ session, about, place }: Piece, id = place.id): string 
   const summary = session.summary();
   const byId = `#work=${id}`;
   if (isHugeWork(summary) || (about.isPrivate && !summary.generator)) return byId;
-  // A lesson hides controls to keep itself simple, which is no reason to hide them in a link.
+  // An autosave of version 1 has its lesson's hidden controls in the work.
   const view = {
     ...summary.experiment.view,
     ...(about.lesson && { hide: [] }),

@@ -1,14 +1,16 @@
 // The ways in besides the address: a dropped or chosen file, and pasted text.
 
 import { signal } from "@preact/signals";
-import { Session } from "../engine";
+import { Attempt, Session } from "../engine";
 import { t } from "../i18n";
+import { addFiles, isMarking } from "../marking/classwork";
+import { droppedFiles } from "../marking/dropped";
 import { whileBusy } from "../state/busy";
 import { notify } from "../state/notices";
 import { choices, complain } from "../state/store";
 import { restore } from "./backup";
 import { openWork } from "./navigation";
-import { fresh, fromAddress } from "./sources";
+import { fresh, fromAddress, fromTeacher } from "./sources";
 
 /** A table that is waiting in the import preview. */
 export const incomingTable = signal<File | undefined>(undefined);
@@ -32,7 +34,14 @@ export async function openFile(file: File): Promise<void> {
   try {
     const start = await file.slice(0, 100).text();
     const text = /^\s*\{/.test(start) ? await file.text() : undefined;
-    if (text === undefined) incomingTable.value = file;
+    if (
+      start.includes("backprop-playground-hand-in") ||
+      start.includes("backprop-hand-in:") ||
+      /\.zip$/i.test(file.name)
+    )
+      await addFiles([file]);
+    else if (text === undefined) incomingTable.value = file;
+    else if (start.includes('"backprop-playground-lesson"')) await openWork(() => fromTeacher(new Attempt(text)));
     else if (start.includes('"backprop-playground-shelf"')) await restoreShelf(text);
     else await openPrivate(() => Session.load(text), text.length > 5e5);
   } catch (error) {
@@ -42,7 +51,8 @@ export async function openFile(file: File): Promise<void> {
 
 /** A link, a saved playground or a table. */
 export function openText(text: string): void {
-  if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$|#v\d+=/.test(text.slice(0, 5000)))
+  if (text.includes("backprop-hand-in:")) void addFiles([new File([text], t("Pasted text"))]);
+  else if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$|#(v\d+|steps)=/.test(text.slice(0, 5000)))
     void openWork(() => fromAddress(text));
   else if (text.trim()) void openFile(new File([text], t("Pasted text"), { type: "text/plain;charset=utf-8" }));
 }
@@ -53,7 +63,11 @@ export function listenForArrivals(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void openFile(file);
+    const isMany =
+      event.dataTransfer &&
+      (event.dataTransfer.files.length > 1 || event.dataTransfer.items?.[0]?.webkitGetAsEntry()?.isDirectory);
+    if (event.dataTransfer && (isMarking.peek() || isMany)) droppedFiles(event.dataTransfer).then(addFiles, complain);
+    else void openFile(file);
   });
   addEventListener("paste", (event) => {
     if (event.target instanceof Element && event.target.matches("input[type=text], input[type=number], textarea"))

@@ -1,9 +1,9 @@
 // The whole shelf as one file. See docs/formats.md.
 
-import { Session } from "../engine";
+import { Attempt, type Lesson, Session, tidyDraft } from "../engine";
 import { t } from "../i18n";
 import { missingDigits, withDigits } from "../pictures/digits";
-import { assemble, type Entry, entryOf, type Label, type LessonProgress, randomId } from "./entry";
+import { assemble, attemptIn, draftEntry, type Entry, entryOf, type Label, randomId } from "./entry";
 import { flush, post } from "./outbox";
 import { labels, read } from "./shelf";
 
@@ -28,30 +28,33 @@ export async function backUp(): Promise<string> {
 
 const textOrNone = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 
-const progressIn = ({ name, guess, isRevealed, isDone, updates, races }: LessonProgress): LessonProgress => ({
-  name: String(name),
-  guess: Number.isInteger(guess) ? guess : undefined,
-  isRevealed: isRevealed === true,
-  isDone: isDone === true,
-  updates: Number(updates) || 0,
-  races: Number(races) || 0,
-});
-
 /** Nothing in the file is trusted: the engine opens each piece, and the entry is made anew. */
 function checked({ label, document }: Backup["work"][number], parts: Entry["parts"]): Entry {
-  const session = Session.load(assemble({ document, parts }));
+  const head = {
+    id: /^[\w-]+$/.test(label.id) ? String(label.id) : randomId(),
+    stamp: { writer: randomId(), serial: 0 },
+    changedAt: Math.min(Number(label.changedAt) || 0, Date.now()),
+  };
+  if (label.isDraft) return draftEntry(tidyDraft(document), { ...head, names: String(label.names) });
+  const text = attemptIn({ label, parts });
+  const [session, attempt] = [Session.load(assemble({ document, parts })), text ? Attempt.load(text) : undefined];
   try {
-    return entryOf(session, {
-      id: /^[\w-]+$/.test(label.id) ? String(label.id) : randomId(),
-      stamp: { writer: randomId(), serial: 0 },
-      changedAt: Math.min(Number(label.changedAt) || 0, Date.now()),
+    const taught: Lesson | undefined = attempt && JSON.parse(attempt.lesson());
+    const about = {
       title: textOrNone(label.title),
       versionOf: textOrNone(label.versionOf),
       isPrivate: label.isPrivate === true,
-      lesson: label.lesson ? progressIn(label.lesson) : undefined,
-    });
+      lesson: taught && {
+        id: taught.id,
+        title: taught.title,
+        isBuiltIn: label.lesson?.isBuiltIn === true,
+        source: textOrNone(label.lesson?.source),
+      },
+    };
+    return entryOf(session, { ...head, ...about }, {}, attempt?.save());
   } finally {
     session.free();
+    attempt?.free();
   }
 }
 

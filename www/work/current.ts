@@ -1,9 +1,11 @@
 // The piece that is on the screen, and the few before it, to which Back returns with their undo steps.
 
 import { batch } from "@preact/signals";
+import type { Lesson } from "../engine";
+import { currentLesson, stepNumber } from "../state/lesson";
 import { session, settings, switchTo } from "../state/store";
 import { pause } from "../state/transport";
-import { lessonProgress, lookAfresh, stage, tool } from "../state/ui";
+import { lookAfresh, stage, tool } from "../state/ui";
 import { randomId } from "./entry";
 import { Piece } from "./piece";
 
@@ -37,10 +39,12 @@ export function show(piece: Piece): void {
   current.keep();
   current = piece;
   batch(() => {
+    const lesson: Lesson | undefined = piece.attempt && JSON.parse(piece.attempt.lesson());
+    currentLesson.value = lesson;
+    stepNumber.value = piece.attempt?.step() ?? 0;
     switchTo(piece.session);
     pause();
-    lessonProgress.value = piece.about.lesson;
-    stage.value = piece.place.stage ?? settings.peek().view.stage ?? "data";
+    stage.value = piece.place.stage ?? lesson?.steps[stepNumber.peek()]?.stage ?? settings.peek().view.stage ?? "data";
     tool.value = "add";
     lookAfresh();
   });

@@ -1,15 +1,16 @@
 // A piece of work in the form in which it is stored. See docs/formats.md.
 
-import type { Generator, Session } from "../engine";
+import { type Generator, keyOf, type Session, type Text } from "../engine";
 
-export interface LessonProgress {
-  name: string;
-  guess?: number;
-  isRevealed?: boolean;
-  isDone?: boolean;
-  /** How often the Backprop tab has made an update, and how many races have ended. */
-  updates: number;
-  races: number;
+/** What lists need to know of the lesson that a piece belongs to. */
+export interface LessonLabel {
+  id: string;
+  title: Text;
+  isBuiltIn: boolean;
+  /** The key of the lesson's text, if opening that again should take this work up. */
+  source?: string;
+  /** The key of the part that holds the lesson, the answers and the other scenes. */
+  part?: string;
 }
 
 /** What the page knows of a piece, and the engine does not. */
@@ -18,7 +19,7 @@ export interface About {
   title?: string;
   /** It came from a file, so its points stay out of the address. */
   isPrivate?: boolean;
-  lesson?: LessonProgress;
+  lesson?: LessonLabel;
   /** The address hash of the embed that it was made in. */
   embed?: string;
   /** The piece in which a change replaced this network or these points. */
@@ -35,6 +36,8 @@ export interface Label extends About {
   id: string;
   stamp: Stamp;
   changedAt: number;
+  /** Its document is a lesson that is being written, and no piece. */
+  isDraft?: boolean;
   generator: Generator | null;
   /** Of the inputs and the classes. */
   names: string;
@@ -62,6 +65,7 @@ export function entryOf(
   session: Session,
   head: About & Pick<Label, "id" | "stamp" | "changedAt">,
   known: Entry["parts"] = {},
+  attempt?: string,
 ): Entry {
   const { document, parts } = session.saveInParts(Object.keys(known));
   const { generator, ownRows, image, columns, classes, trainCount, validationCount, testCount } = session.summary();
@@ -69,12 +73,15 @@ export function entryOf(
     .filter(Boolean)
     .join(" · ");
   const { epoch } = session.status();
+  const part = attempt && keyOf(attempt);
+  if (part) parts.push({ key: part, text: attempt, optional: false });
   return {
     label: {
       ...head,
+      lesson: head.lesson && { ...head.lesson, part },
       // Drawings make built-in digits a person's own.
       generator: ownRows > 0 ? null : generator,
-      names,
+      names: generator ?? names,
       points: trainCount + validationCount + testCount,
       epoch,
       parts: parts.map(({ key }) => key),
@@ -91,3 +98,12 @@ export const assemble = ({ document, parts }: Pick<Entry, "document" | "parts">)
 
 export const isLarge = (entry: Entry): boolean =>
   Object.values(entry.parts).reduce((sum, text) => sum + text.length, entry.document.length) > 5e5;
+
+export const attemptIn = ({ label, parts }: Pick<Entry, "label" | "parts">): string | undefined =>
+  parts[label.lesson?.part ?? ""];
+
+export const draftEntry = (lesson: string, head: Pick<Label, "id" | "stamp" | "changedAt" | "names">): Entry => ({
+  label: { ...head, isDraft: true, generator: null, points: 0, epoch: 0, parts: [] },
+  document: lesson,
+  parts: {},
+});

@@ -5,17 +5,18 @@ import { t } from "../i18n";
 import { withDigits } from "../pictures/digits";
 import { whileBusy } from "../state/busy";
 import { replacePoints } from "../state/editing";
+import { lessonStep } from "../state/lesson";
 import { notify } from "../state/notices";
 import { hasPanicked } from "../state/rescue";
 import { complain, isHuge, session, settings, summary } from "../state/store";
 import { stage } from "../state/ui";
-import { follow, lessonIn, placeInHistory, workIn, writeAddress } from "./address";
+import { follow, holdsLesson, lessonIn, placeInHistory, workIn, writeAddress } from "./address";
 import { save } from "./autosave";
 import { current, remember, show } from "./current";
 import { forked } from "./outbox";
 import type { Piece } from "./piece";
 import { notePlace } from "./reload";
-import { at, fresh, fromAddress, fromLesson, latest } from "./sources";
+import { at, fresh, fromAddress, fromCourse, latest } from "./sources";
 
 let lastAsked: Promise<boolean> = Promise.resolve(true);
 
@@ -57,7 +58,7 @@ export const openExperiment = (experiment: Experiment): Promise<boolean> =>
 
 /** Brings other points. A piece with a title stays what the title says, and the new points start one of their own. */
 export function startOver(command: Command): Promise<unknown> {
-  if (!current.about.title) return replacePoints(command);
+  if (!current.about.title || current.attempt) return replacePoints(command);
   return openWork(() => {
     const copy = Session.load(session.save());
     copy.apply(command);
@@ -66,7 +67,7 @@ export function startOver(command: Command): Promise<unknown> {
   });
 }
 
-export const openLesson = (name: string): Promise<boolean> => openWork(() => fromLesson(name));
+export const openLesson = (name: string): Promise<boolean> => openWork(() => fromCourse(name));
 
 export function leaveLesson(): Promise<boolean> {
   const place = beforeLesson();
@@ -92,9 +93,12 @@ export function followHistory(): void {
   });
   stage.subscribe((chosen) => {
     const { place } = current;
-    if (chosen === (place.stage ?? settings.peek().view.stage ?? "data")) return;
+    if (chosen === (place.stage ?? lessonStep.peek()?.stage ?? settings.peek().view.stage ?? "data")) return;
     place.stage = chosen;
-    follow(current, lessonIn(place.hash) || workIn(place.hash) || isHuge() ? place.hash : undefined);
+    follow(
+      current,
+      lessonIn(place.hash) || holdsLesson(place.hash) || workIn(place.hash) || isHuge() ? place.hash : undefined,
+    );
   });
   forked.subscribe((fork) => {
     if (fork?.from !== current.place.id) return;

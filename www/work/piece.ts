@@ -1,6 +1,6 @@
 // A piece of work that this tab has in memory, with its undo steps.
 
-import type { Session, Stage } from "../engine";
+import type { Attempt, Session, Stage } from "../engine";
 import { digest } from "./digest";
 import { type About, type Entry, entryOf, type Stamp } from "./entry";
 import { nextStamp, post } from "./outbox";
@@ -25,6 +25,8 @@ const VERSION_STAMP: Stamp = { writer: "version", serial: 0 };
 export class Piece {
   /** Lets other tabs write to this piece again. */
   release = (): void => {};
+  /** The way through a lesson, if the piece belongs to one. */
+  attempt?: Attempt;
   private touches = 0;
   private posted: string;
   private parts: Entry["parts"];
@@ -57,7 +59,7 @@ export class Piece {
     if (now === this.posted) return false;
     this.keepReplaced();
     const head = { ...this.about, id: this.place.id, stamp: nextStamp(), changedAt: Date.now() };
-    const entry = entryOf(this.session, head, this.parts);
+    const entry = entryOf(this.session, head, this.parts, this.attempt?.save());
     post({ ...entry, base: this.base });
     [this.posted, this.parts] = [now, entry.parts];
     return true;
@@ -86,5 +88,6 @@ export class Piece {
   free(): void {
     this.release();
     this.session.free();
+    this.attempt?.free();
   }
 }

@@ -1,13 +1,13 @@
 // Where pieces come from: the shelf, a link, a lesson, or nothing.
 
-import { Session } from "../engine";
+import { Attempt, keyOf, type Lesson, Session } from "../engine";
 import { t } from "../i18n";
-import { sceneOf } from "../lessons/library";
+import { builtIn } from "../lessons/course";
 import { whileBusy } from "../state/busy";
-import { hashOf, LONGEST_LINK, lessonIn, workIn } from "./address";
+import { hashOf, holdsLesson, LONGEST_LINK, lessonIn, workIn } from "./address";
 import { recall } from "./current";
 import { SITE } from "./database";
-import { type About, assemble, isLarge, type Label, randomId } from "./entry";
+import { type About, assemble, attemptIn, isLarge, type Label, type LessonLabel, randomId } from "./entry";
 import { Piece, type Place } from "./piece";
 import * as shelf from "./shelf";
 
@@ -41,12 +41,14 @@ export const blank = (): Promise<Piece> => fresh(new Session({}), {}, "");
 /** The stored piece, or a copy of it if it is an earlier version or is open in another tab. */
 async function stored(id: string, place: Partial<Place> = {}): Promise<Piece | undefined> {
   const entry = await shelf.read(id);
-  if (!entry) return undefined;
+  if (!entry || entry.label.isDraft) return undefined;
   const { title, isPrivate, lesson, embed, versionOf } = entry.label;
   const session = await whileBusy(isLarge(entry), () => Session.load(assemble(entry)));
   const release = versionOf ? undefined : await claim(id);
   const whose = release ? { id, copyOf: undefined } : { id: randomId(), copyOf: id };
   const piece = new Piece(session, { ...place, ...whose, hash: "" }, { title, isPrivate, lesson, embed }, entry);
+  const attempt = attemptIn(entry);
+  if (attempt) piece.attempt = Attempt.load(attempt);
   piece.release = release ?? (await claim(whose.id)) ?? piece.release;
   if (place.showsAll) piece.showEveryControl();
   // Until a copy is changed, only its original is stored.
@@ -66,8 +68,26 @@ export async function fromShelf(id: string): Promise<Piece> {
   return piece;
 }
 
-export async function fromLesson(name: string): Promise<Piece> {
-  return fresh(new Session(sceneOf(name)), { lesson: { name, updates: 0, races: 0 } }, `#lesson=${name}`);
+/** A new start of a lesson. */
+export async function begin(
+  attempt: Attempt,
+  label: Pick<LessonLabel, "isBuiltIn" | "source">,
+  hash?: string,
+): Promise<Piece> {
+  const { id, title }: Lesson = JSON.parse(attempt.lesson());
+  const piece = await fresh(attempt.start(), { lesson: { id, title, ...label }, isPrivate: !hash }, hash);
+  piece.attempt = attempt;
+  return piece;
+}
+
+export const fromCourse = async (name: string): Promise<Piece> =>
+  begin(new Attempt(builtIn(name)), { isBuiltIn: true }, `#lesson=${name}`);
+
+/** A student who opens their homework again finds it as they left it. */
+export async function fromTeacher(attempt: Attempt, hash?: string): Promise<Piece> {
+  const source = keyOf(attempt.lesson());
+  const begun = await lastChanged(({ lesson }) => lesson?.source === source);
+  return begun ? fromShelf(begun.id) : begin(attempt, { isBuiltIn: false, source }, hash);
 }
 
 const hashIn = (url: string): string => (url.includes("#") ? url.slice(url.indexOf("#")).trim() : "");
@@ -84,7 +104,8 @@ export async function fromAddress(url: string): Promise<Piece> {
   const hash = hashIn(url);
   const [id, lesson] = [workIn(hash), lessonIn(hash)];
   if (id) return fromShelf(id);
-  if (lesson) return fromLesson(lesson);
+  if (lesson) return fromCourse(lesson);
+  if (holdsLesson(hash)) return fromTeacher(Attempt.fromLink(url), hash.length <= LONGEST_LINK ? hash : undefined);
   // An embed has no address to keep, so it takes up what was last made in it.
   const made = (await shelf.labels()).find(({ embed }) => embed === hash);
   return (made && (recall(made.id) ?? (await stored(made.id)))) ?? fromLink(url);
@@ -100,7 +121,7 @@ export async function at(place: Place): Promise<Piece> {
 }
 
 export const lastChanged = async (isWanted: (label: Label) => boolean = () => true): Promise<Label | undefined> =>
-  (await shelf.labels()).find((label) => !label.versionOf && isWanted(label));
+  (await shelf.labels()).find((label) => !label.versionOf && !label.isDraft && isWanted(label));
 
 /** The piece that was changed last, or else the default one. */
 export async function latest(isWanted?: (label: Label) => boolean): Promise<Piece> {

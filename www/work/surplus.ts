@@ -10,7 +10,8 @@ export const newestFirst = (labels: Label[]): Label[] => labels.toSorted((a, b) 
 export const versionsOf = ({ id, generator }: Label, labels: Label[]): Label[] =>
   labels.filter((label) => label.versionOf === id && (label.generator !== null || generator === null));
 
-const isPlain = ({ generator, title }: Label): boolean => generator !== null && !title;
+const isPlain = ({ generator, title, lesson }: Label): boolean =>
+  generator !== null && !title && (lesson?.isBuiltIn ?? true);
 
 /** The ids to drop. */
 export function surplus(stored: Label[]): string[] {

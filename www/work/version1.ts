@@ -1,6 +1,7 @@
 // Autosaves of format version 1 are in localStorage. They move to the shelf.
 
-import { Session } from "../engine";
+import { Attempt, Session } from "../engine";
+import { builtIn, course } from "../lessons/course";
 import { digest } from "./digest";
 import { entryOf } from "./entry";
 import { flush, post, trouble } from "./outbox";
@@ -25,9 +26,11 @@ function postAutosave(key: string): Label[] {
   try {
     const label: Label = JSON.parse(localStorage.getItem(key) ?? "");
     const session = Session.load(localStorage.getItem(WORK + label.id) ?? "");
-    const lesson = label.lesson ? { name: label.lesson, updates: 0, races: 0 } : undefined;
+    const taught = course.get(label.lesson ?? "");
+    const lesson = taught && { id: taught.id, title: taught.title, isBuiltIn: true };
+    const attempt = taught && new Attempt(builtIn(taught.id)).save();
     const stamp = { writer: label.stamp, serial: 0 };
-    post(entryOf(session, { id: label.id, stamp, changedAt: label.savedAt, lesson, isPrivate: true }));
+    post(entryOf(session, { id: label.id, stamp, changedAt: label.savedAt, lesson, isPrivate: true }, {}, attempt));
     session.free();
     return [label];
   } catch {
