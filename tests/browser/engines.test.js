@@ -62,7 +62,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect.poll(() => text("point-count")).toBe("3");
 
       await browser.open(`${site}#lesson=by-hand`);
-      await expect.poll(() => browser.run("document.body.innerText")).toMatch(/Lesson 3 of.*Chain rule/s);
+      await expect.poll(() => browser.run("document.body.innerText")).toMatch(/Step 1 of.*Chain rule/s);
     } finally {
       await browser.close();
     }

@@ -204,7 +204,7 @@ test("the offline file runs from disk, lessons, races and workbooks included", a
   await page.keyboard.press("Escape");
   await app.press("Lessons");
   await page.getByRole("button", { name: /XOR/ }).click();
-  await expect(page.getByText("Lesson 2 of")).toBeVisible();
+  await expect(page.getByText("Step 1 of 2")).toBeVisible();
   await page.reload();
-  await expect(page.getByText("Lesson 2 of")).toBeVisible();
+  await expect(page.getByText("Step 1 of 2")).toBeVisible();
 });

@@ -66,7 +66,7 @@ test("no exception, no NaN and no lost point", async ({ app, page, faults }) => 
     () => page.keyboard.press(pick(["Control+z", "Control+z", "Control+y"])),
     async () => {
       if (random() < 0.2)
-        await page.evaluate((hash) => Object.assign(location, { hash }), `#lesson=${pick(lessons).name}`);
+        await page.evaluate((hash) => Object.assign(location, { hash }), `#lesson=${pick(lessons).id}`);
       else if (random() < 0.5)
         await page.evaluate(() => document.querySelector("[aria-label='Leave the lesson']")?.click());
       else

@@ -20,17 +20,14 @@ test("every text has a Chinese translation with the same gaps, and none is left 
 });
 
 test("every lesson is whole in both languages", () => {
-  for (const { name, text } of lessons) {
-    expect(Object.keys(text.zh ?? text.en), name).toEqual([
-      "title",
-      "scene",
-      "question",
-      "choices",
-      "test",
-      "outcome",
-      "task",
-      "moral",
-    ]);
-    expect(text.zh?.choices.length, name).toBe(text.en.choices.length);
+  for (const { id, title, steps } of lessons) {
+    const texts = steps.flatMap(({ text, outcome, hints = [], question }) =>
+      [text, outcome ?? [], hints, question?.choices ?? []].flat(),
+    );
+    for (const text of [title, ...texts])
+      expect(text, id).toEqual({
+        en: expect.stringMatching(/\S/),
+        zh: expect.stringMatching(/[\u4e00-\u9fff$]|^[A-Z]/),
+      });
   }
 });

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-export const lessons = readdirSync("www/lessons/data").map((file) => ({
-  name: file.replace(/^\d*-?|\.json$/g, ""),
-  ...JSON.parse(readFileSync(`www/lessons/data/${file}`, "utf8")),
-}));
+export const lessons = readdirSync("www/lessons/data").map((file) =>
+  JSON.parse(readFileSync(`www/lessons/data/${file}`, "utf8")),
+);
