@@ -75,7 +75,9 @@ impl Gradebook {
             return pupil.flags.push(message!("It is for another lesson, “{title}”.", title = hand_in.title));
         }
         if hand_in.edition != self.edition {
-            pupil.flags.push(message!("It is for another version of this lesson, whose steps differ."));
+            return pupil
+                .flags
+                .push(message!("It is for another version of this lesson, whose steps differ."));
         }
         for index in 0..self.lesson.steps.len() {
             let scene =

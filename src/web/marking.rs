@@ -36,10 +36,15 @@ pub fn hand_ins_in(text: &str) -> Vec<String> {
     HandIn::texts_in(text)
 }
 
-/// The id of the lesson that a hand-in is for, unless it is none.
+/// The id and the edition of the lesson that a hand-in is for, unless it is none.
 #[wasm_bindgen(js_name = lessonOf)]
-pub fn lesson_of(hand_in: &str) -> Option<String> {
-    HandIn::read(hand_in).ok().map(|hand_in| hand_in.lesson)
+pub fn lesson_of(hand_in: &str) -> Option<Vec<String>> {
+    HandIn::read(hand_in).ok().map(|hand_in| vec![hand_in.lesson, hand_in.edition])
+}
+
+#[wasm_bindgen(js_name = editionOf)]
+pub fn edition_of(lesson: &str) -> Option<String> {
+    Lesson::from_json(lesson).ok().map(|lesson| lesson.edition())
 }
 
 #[wasm_bindgen(js_name = workIn)]

@@ -83,6 +83,8 @@ test("a teacher writes three steps, and marks a right, a wrong and an edited han
   const link = await writeLesson(app, page);
   expect(Attempt.fromLink(link).lesson()).not.toMatch(/"answer"|the second/);
   await app.press("Close");
+  // The hand-ins are marked against the lesson as it was given out.
+  await app.press("Move step 3 up");
 
   const right = await doHomework(browser, link, { name: "Right/One", number: 8, trains: true, choice: "<b>x" });
   const wrong = await doHomework(browser, link, { name: "Wrong", number: 6, trains: false, choice: "=1+1" });

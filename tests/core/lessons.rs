@@ -121,7 +121,8 @@ fn the_students_copy_has_no_answer_and_is_the_same_edition() {
     assert!(!["answer", "It is", "solution"].iter().any(|secret| copy.to_json().contains(secret)));
     assert_eq!(Lesson::from_link(&copy.to_link("https://a.b/#c")).unwrap().edition(), homework().edition());
     let changed = Lesson::from_json(&homework().to_json().replace("0.95", "0.9")).unwrap();
-    assert!(marks(changed, &[hand_in("A", 0.3, |_, _| {})])[0].1.contains("another version"));
+    let (points, flags) = marks(changed, &[hand_in("A", 0.3, |_, _| {})]).remove(0);
+    assert_eq!((points, flags.contains("another version")), (0, true));
 }
 
 #[test]

@@ -9,12 +9,14 @@ import { Dialog } from "../ui/Dialog";
 import { Fold } from "../ui/fields";
 import { LONGEST_QR_LINK, RoomCode } from "../ui/RoomCode";
 import { LONGEST_LINK } from "../work/address";
+import { keepAsGiven } from "./draft";
 
 /** A lesson's code may be as dense as a code can be, since there is no shorter link to offer. */
 const DENSEST_QR_LINK = 2900;
 
 function publish(lesson: Lesson) {
   const copy = studentsCopy(JSON.stringify(lesson));
+  keepAsGiven(lesson);
   const embedded = JSON.stringify({ ...JSON.parse(copy), embed: true });
   return { copy, link: lessonLink(copy, location.href), embed: lessonLink(embedded, location.href) };
 }

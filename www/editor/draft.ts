@@ -1,7 +1,7 @@
 // The lesson that is being written. It lasts while the playground goes from piece to piece, and is stored beside them.
 
 import { signal } from "@preact/signals";
-import { type Lesson, type Step, type Text, tidyDraft } from "../engine";
+import { editionOf, type Lesson, type Step, type Text, tidyDraft } from "../engine";
 import { inLanguage, t } from "../i18n";
 import { complain } from "../state/store";
 import { SITE } from "../work/database";
@@ -11,6 +11,9 @@ import * as shelf from "../work/shelf";
 
 /** In sessionStorage, so that a reload comes back to the editor. */
 const OPEN = `${SITE}:draft`;
+
+/** Stands between a draft's id and an edition, in the id of a copy that was given out. */
+const GIVEN = "-given-";
 
 export const draft = signal<Lesson | undefined>(undefined);
 let stored: { id: string; base?: Stamp } = { id: "" };
@@ -36,6 +39,19 @@ export function change(part: Partial<Lesson>): void {
   post({ ...draftEntry(JSON.stringify(lesson), head), base: stored.base });
   void flush();
 }
+
+/** Keeps the lesson as it was given out, so that its hand-ins can still be marked after it is edited. */
+export function keepAsGiven(lesson: Lesson): void {
+  const text = JSON.stringify(lesson);
+  const id = `${stored.id}${GIVEN}${editionOf(text)}`;
+  const entry = draftEntry(text, { id, stamp: nextStamp(), changedAt: Date.now(), names: inLanguage(lesson.title) });
+  void shelf.read(id).then((earlier) => {
+    post({ ...entry, base: earlier?.label.stamp });
+    return flush();
+  });
+}
+
+export const isGivenCopy = ({ id }: Label): boolean => id.includes(GIVEN);
 
 export const changeStep = (index: number, part: Step): void =>
   change({ steps: draft.peek()?.steps.map((step, at) => (at === index ? { ...step, ...part } : step)) });
@@ -87,7 +103,7 @@ export async function editDraft(id: string): Promise<void> {
 export async function removeDraft({ id, names }: Label): Promise<void> {
   if (!confirm(t("Delete “{title}” from this browser for good?", { title: names }))) return;
   if (id === stored.id) closeDraft();
-  await shelf.remove([id]);
+  await shelf.remove((await shelf.labels()).map((label) => label.id).filter((other) => other.split(GIVEN)[0] === id));
 }
 
 export async function resumeDraft(): Promise<void> {

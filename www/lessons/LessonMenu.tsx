@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { editDraft, newDraft, removeDraft } from "../editor/draft";
+import { editDraft, isGivenCopy, newDraft, removeDraft } from "../editor/draft";
 import { preset } from "../engine";
 import { inLanguage, t } from "../i18n";
 import { isMarking } from "../marking/classwork";
@@ -39,7 +39,7 @@ export function LessonMenu({ onClose }: { onClose: () => void }) {
     latest?.lesson && latest.id !== current.place.id && !(latest.lesson.isBuiltIn && isFinished(latest.lesson.id))
       ? latest
       : undefined;
-  const drafts = labels.filter(({ isDraft }) => isDraft);
+  const drafts = labels.filter((label) => label.isDraft && !isGivenCopy(label));
   return (
     <Dialog title={t("Lessons")} onClose={onClose}>
       <div class="row wrap">

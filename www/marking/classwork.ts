@@ -1,7 +1,7 @@
 // The hand-ins that are being marked. They stay in memory only: the files are the record.
 
 import { signal } from "@preact/signals";
-import { compiledModule, type Lesson, studentsCopy, tidyDraft } from "../engine";
+import { compiledModule, editionOf, type Lesson, studentsCopy, tidyDraft } from "../engine";
 import { explain, t } from "../i18n";
 import { course } from "../lessons/course";
 import { digitFiles, withDigits } from "../pictures/digits";
@@ -36,7 +36,7 @@ const hasAnswers = ({ marked, steps }: Lesson): boolean =>
   steps.some(({ question }) => question && "answer" in question) ||
   steps.every(({ question }) => !question || question.kind === "text");
 
-/** The lesson that most of the papers are for. A teacher's copy comes before a students' one. */
+/** The lesson that most of the papers are for, as it was when they got it. A teacher's copy comes before a students' one. */
 async function findLesson(): Promise<Lesson | undefined> {
   const drafts = await Promise.all(
     (await shelf.labels()).filter(({ isDraft }) => isDraft).map(({ id }) => shelf.read(id)),
@@ -46,10 +46,13 @@ async function findLesson(): Promise<Lesson | undefined> {
     ...drafts.flatMap((entry) => (entry ? JSON.parse(entry.document) : [])),
     ...course.values(),
   ];
-  const countFor = (id: string | undefined) => papers.filter(({ lessonId }) => lessonId && lessonId === id).length;
-  const [commonest] = [...new Set(papers.map(({ lessonId }) => lessonId))].sort((a, b) => countFor(b) - countFor(a));
-  const copies = known.filter(({ id }) => id === commonest);
-  return copies.find(hasAnswers) ?? copies[0];
+  const handIns = papers.filter(({ lessonId }) => lessonId);
+  const likes = (paper: Paper) =>
+    handIns.filter((it) => it.lessonId === paper.lessonId && it.edition === paper.edition);
+  const [commonest] = handIns.map(likes).sort((a, b) => b.length - a.length)[0] ?? [];
+  const editions = known.filter(({ id }) => id === commonest?.lessonId);
+  const copies = editions.filter((lesson) => editionOf(JSON.stringify(lesson)) === commonest?.edition);
+  return copies.find(hasAnswers) ?? copies[0] ?? editions[0];
 }
 
 function asLesson({ text }: Paper): Lesson[] {
@@ -109,6 +112,12 @@ export function addFiles(files: File[]): Promise<void> {
   });
   return queue;
 }
+
+// A pasted text has no file to come back from.
+addEventListener(
+  "beforeunload",
+  (event) => papers.some(({ name }) => name === t("Pasted text")) && event.preventDefault(),
+);
 
 export function forgetClass(): void {
   [papers, brought, marks.value, problem.value] = [[], [], undefined, undefined];

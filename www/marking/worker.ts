@@ -22,6 +22,7 @@ export interface Paper {
   text: string;
   /** The id of the lesson, if it is a hand-in. */
   lessonId?: string;
+  edition?: string;
 }
 
 export type Task = { files: Packed[] } | { lesson: string; papers: Paper[]; digits: [Generator, Uint8Array][] };
@@ -39,7 +40,10 @@ function unpack(files: Packed[]): Paper[] {
   let [count, total] = [0, 0];
   const read = (name: string, bytes: Uint8Array, depth: number): Paper[] => {
     if (!/\.zip$/i.test(name) || depth > 1)
-      return handInsIn(new TextDecoder().decode(bytes)).map((text) => ({ name, text, lessonId: lessonOf(text) }));
+      return handInsIn(new TextDecoder().decode(bytes)).map((text) => {
+        const [lessonId, edition] = lessonOf(text) ?? [];
+        return { name, text, lessonId, edition };
+      });
     let inside: Record<string, Uint8Array> = {};
     try {
       inside = unzipSync(bytes, {
