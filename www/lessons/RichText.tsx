@@ -46,6 +46,8 @@ function inline(text: string): ComponentChildren {
   });
 }
 
+export const firstLine = (text: Text | undefined): string => inLanguage(text).trim().split("\n")[0] ?? "";
+
 export const Inline = ({ text }: { text: Text | undefined }) => <span class="rich">{inline(inLanguage(text))}</span>;
 
 export function RichText({ text }: { text: Text | undefined }) {

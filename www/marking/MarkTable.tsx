@@ -1,11 +1,14 @@
 // A row for each hand-in.
 
-import { useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { type Lesson, type Pupil, type Session, type Sheet, type StepMark, workIn } from "../engine";
 import { language, say, t } from "../i18n";
 import { MEASURES } from "../i18n/terms";
 import { measureText } from "../lessons/conditions";
+import { Inline } from "../lessons/RichText";
 import { usePreview } from "../shelf/usePreview";
+import { notify } from "../state/notices";
 import { Sorter } from "../ui/Sorter";
 import { Table } from "../ui/Table";
 import { openWork } from "../work/navigation";
@@ -16,35 +19,45 @@ import type { Paper } from "./worker";
 /** A number is a step. */
 type Order = "name" | "points" | "flags" | number;
 
+/** The column, and 1 for rising or −1 for falling. It outlasts a look at a student's work. */
+const sorting = signal<[Order, number]>(["name", 1]);
+
 function compare(order: Order, a: Pupil, b: Pupil): number {
   if (order === "name")
     return Number(!a.name) - Number(!b.name) || a.name.localeCompare(b.name, language.peek(), { numeric: true });
-  if (order === "points") return b.points - a.points;
-  if (order === "flags") return b.flags.length - a.flags.length;
+  if (order === "points") return a.points - b.points;
+  if (order === "flags") return a.flags.length - b.flags.length;
   const worth = ({ steps }: Pupil) => Number(steps[order]?.isRight === true) + Number(steps[order]?.meetsGoal === true);
   return (
-    worth(b) - worth(a) ||
+    worth(a) - worth(b) ||
     (a.steps[order]?.answer ?? "").localeCompare(b.steps[order]?.answer ?? "", undefined, { numeric: true })
   );
 }
 
 async function open(paper: Paper | undefined, name: string, step: number): Promise<void> {
   const title = t("{name}, step {number}", { name, number: step + 1 });
-  if (await openWork(() => fresh(workIn(paper?.text ?? "", step) as Session, { title, isPrivate: true })))
+  if (await openWork(() => fresh(workIn(paper?.text ?? "", step) as Session, { title, isPrivate: true }))) {
     isMarking.value = false;
+    notify(title);
+  }
 }
 
 export function MarkTable({ lesson, sheet, papers }: { lesson: Lesson; sheet: Sheet; papers: Paper[] }) {
-  const [[order, sign], sort] = useState<[Order, number]>(["name", 1]);
+  const [order, sign] = sorting.value;
   const sorter = (by: Order, name: string) => (
-    <Sorter name={name} sign={by === order ? sign : 0} onClick={() => sort([by, by === order ? -sign : 1])} />
+    <Sorter
+      name={name}
+      sign={by === order ? sign : 0}
+      onClick={() => (sorting.value = [by, by === order ? -sign : by === "name" ? 1 : -1])}
+    />
   );
   const steps = [...lesson.steps.entries()]
     .filter(([, { question, goal }]) => question || goal?.length)
     .map(([index]) => index);
   const sorted = [...sheet.pupils.entries()].sort(([, a], [, b]) => sign * compare(order, a, b));
   const row = ([index, { name, file, points, flags, steps: marks }]: [number, Pupil]) => {
-    const last = marks.findLastIndex(({ hasWork }) => hasWork);
+    const judged = marks.findLastIndex(({ hasWork, meetsGoal }) => hasWork && meetsGoal !== null);
+    const last = judged < 0 ? marks.findLastIndex(({ hasWork }) => hasWork) : judged;
     return [
       last < 0 ? (
         name || file
@@ -53,11 +66,21 @@ export function MarkTable({ lesson, sheet, papers }: { lesson: Lesson; sheet: Sh
           {name}
         </button>
       ),
-      marks.length > 0 ? `${points} / ${sheet.outOf}` : "–",
+      <>
+        {marks.length > 0 ? `${points} / ${sheet.outOf}` : "–"}
+        {flags.length > 0 && <span class="problem flagged" role="img" aria-label={t("Flags")} />}
+      </>,
       ...steps.map(
         (step) =>
           marks[step] && (
-            <Cell key={`${index} ${step}`} mark={marks[step]} paper={papers[index]} name={name} step={step} />
+            <Cell
+              key={`${index} ${step}`}
+              mark={marks[step]}
+              paper={papers[index]}
+              name={name}
+              step={step}
+              isChoice={lesson.steps[step]?.question?.kind === "choice"}
+            />
           ),
       ),
       <ul key="flags" class="problem flags">
@@ -95,6 +118,7 @@ interface CellProps {
   paper: Paper | undefined;
   name: string;
   step: number;
+  isChoice: boolean;
 }
 
 function Cell(props: CellProps) {
@@ -106,7 +130,7 @@ function Cell(props: CellProps) {
         {(answer !== null || isRight !== null) && (
           <p class="given">
             <Tick holds={isRight} />
-            {answer ?? "–"}
+            {props.isChoice ? <Inline text={answer ?? "–"} /> : (answer ?? "–")}
           </p>
         )}
         {meetsGoal !== null && (

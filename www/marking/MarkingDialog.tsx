@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Lesson, Sheet } from "../engine";
 import { BYTE_ORDER_MARK, download, fileName } from "../files/download";
 import { inLanguage, t } from "../i18n";
+import { firstLine, Inline } from "../lessons/RichText";
 import { pause } from "../state/transport";
 import { Dialog } from "../ui/Dialog";
 import { Fold } from "../ui/fields";
@@ -34,6 +35,22 @@ function Picker({ label, isFolder }: { label: string; isFolder?: boolean }) {
   );
 }
 
+/** A phone can only paste into a field. */
+function PasteBox() {
+  return (
+    <input
+      type="text"
+      class="paste-box"
+      aria-label={t("Paste a text here")}
+      placeholder={t("Paste a text here")}
+      onPaste={(event) => {
+        event.preventDefault();
+        void addFiles([new File([event.clipboardData?.getData("text/plain") ?? ""], t("Pasted text"))]);
+      }}
+    />
+  );
+}
+
 export function MarkingDialog() {
   useEffect(pause, []);
   const marked = marks.value;
@@ -51,6 +68,7 @@ export function MarkingDialog() {
       <div class="row wrap">
         <Picker label={t("Add files or a zip")} />
         <Picker label={t("Add a folder")} isFolder />
+        <PasteBox />
         {(marked || problem.value) && (
           <button type="button" onClick={forgetClass}>
             {t("Start another class")}
@@ -95,14 +113,15 @@ function Summaries({ lesson, sheet: { summaries, marked } }: { lesson: Lesson; s
       {lesson.steps.map(({ question, goal = [], text }, index) => {
         const { answers = [], right = 0, met = 0 } = summaries[index] ?? {};
         const meter = (name: string, count: number) => (
-          <Meter key={name} name={name} share={count / marked} text={String(count)} />
+          <Meter key={name} name={<Inline text={name} />} share={count / marked} text={String(count)} />
         );
         if (!question && goal.length === 0) return null;
         return (
           <section key={index}>
-            <h3
-              title={inLanguage(text)}
-            >{`${t("Step {number}", { number: index + 1 })} · ${inLanguage(text).replace(/[*`$]/g, "")}`}</h3>
+            <h3 title={inLanguage(text)}>
+              {`${t("Step {number}", { number: index + 1 })} · `}
+              <Inline text={firstLine(text)} />
+            </h3>
             <ul>
               {goal.length > 0 && meter(t("✓ Met the goal"), met)}
               {question && "answer" in question && meter(t("✓ Right"), right)}
