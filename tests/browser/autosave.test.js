@@ -33,12 +33,12 @@ test("a reload keeps the run, its pins, its race and its rewind points", async (
 
 test("a reload keeps the progress of a lesson", async ({ app, page }) => {
   await app.open("#lesson=xor");
-  await app.field("About half").check();
+  await app.field("Three in four at best").check();
   await app.press("Train");
   await expect(page.getByText("You were right.")).toBeVisible();
   await app.press("Reset");
   await page.reload();
-  await expect(page.getByText("You were right.")).toBeVisible();
+  await expect(page.getByText("You met this goal with an earlier network.")).toBeVisible();
 });
 
 test("closing an idle tab does not undo another tab's training", async ({ app, page, context, site }) => {

@@ -63,6 +63,7 @@ test("Back keeps the undo steps", async ({ app, page }) => {
 
 test("the address shares what is on the screen", async ({ app, page, browser }) => {
   await app.open("#lesson=xor");
+  await app.press("Next step");
   await app.press("Add a layer");
   await app.trainPast(3);
   const { experiment, run } = await app.saved();

@@ -36,7 +36,7 @@ test("everything goes to one file, and comes back in another browser, once", asy
   await app.trainPast(2);
   const drawn = await app.saved();
   await app.open("#lesson=xor");
-  await app.field("About half").check();
+  await app.field("Three in four at best").check();
   const file = { name: "all.json", mimeType: "application/json", buffer: Buffer.from(await backUp(app, page)) };
 
   const otherPage = await browser.newPage();
@@ -54,7 +54,7 @@ test("everything goes to one file, and comes back in another browser, once", asy
   await expect(other.points).toHaveText("3");
   expect(await other.saved()).toEqual(drawn);
   await other.reopen("400 points");
-  await expect(other.field("About half")).toBeChecked();
+  await expect(other.field("Three in four at best")).toBeChecked();
 });
 
 test("only untitled work on built-in data is dropped, and only beyond the latest 50", async ({ app, page }) => {

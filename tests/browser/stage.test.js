@@ -48,6 +48,7 @@ for (const [width, height] of [
       page,
     }) => {
       await app.open("#lesson=learning-rate");
+      await app.press("Next step");
       await app.field("Learning rate").scrollIntoViewIfNeeded();
       for (const part of [app.field("Learning rate"), app.plane, page.getByTestId("train-loss"), app.button("Train")])
         await expect(part).toBeInViewport({ ratio: 0.95 });

@@ -69,7 +69,7 @@ test("practice deals an exercise, blanks its numbers and checks the answers", as
 test("the perceptron steps a point at a time, and parts the classes", async ({ app, page }) => {
   await app.open();
   await app.press("Lessons");
-  await page.getByRole("button", { name: /^Rosenblatt/ }).click();
+  await app.press("The perceptron");
   await expect(app.points).toHaveText("20");
   for (const steps of [1, 2]) {
     await app.press("Step");

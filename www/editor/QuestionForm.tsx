@@ -49,8 +49,11 @@ export function QuestionForm({
           />
         </div>
       )}
-      {question && question.kind !== "text" && question.answer == null && (
-        <p class="caption">{t("Until you set the right answer, any answer is taken and none earns a point.")}</p>
+      {/* It keeps its room, or Done would move from under the click that commits the answer. */}
+      {question && question.kind !== "text" && (
+        <p class="caption" style={{ visibility: question.answer == null ? undefined : "hidden" }}>
+          {t("Until you set the right answer, any answer is taken and none earns a point.")}
+        </p>
       )}
     </>
   );

@@ -41,6 +41,8 @@ export function LessonCard() {
   if (!lesson || !step || !now) return null;
 
   const hasGoal = now.judgement.findings.length > 0;
+  // The goal of a run would give away the guess at what it will show.
+  const isGuessing = step.question?.kind === "choice" && !lesson.marked && now.answer === null;
   return (
     <section ref={card} class="card lesson" data-testid="lesson" aria-label={t("Lesson")}>
       <div class="row spread">
@@ -59,7 +61,7 @@ export function LessonCard() {
           isClosed={now.hasProof && now.isRight !== null}
         />
       )}
-      {hasGoal && <Goal judgement={now.judgement} isQuiet={now.tells} />}
+      {hasGoal && !isGuessing && <Goal judgement={now.judgement} isQuiet={now.tells} />}
       <div role="status">
         <Outcome step={step} now={now} hasGoal={hasGoal} />
       </div>
