@@ -121,10 +121,16 @@ impl JsPlayground {
         Playground::from_link(&text("url", url)?).map(Self)
     }
 
-    /// A Python script that predicts with numpy alone.
+    /// A Python script that predicts, scores and trains on with numpy alone.
     #[wasm_bindgen(js_name = toNumpy)]
     pub fn to_numpy(&self) -> String {
         self.0.to_numpy()
+    }
+
+    /// The numpy script as a Jupyter notebook.
+    #[wasm_bindgen(js_name = toNotebook)]
+    pub fn to_notebook(&self) -> String {
+        self.0.to_notebook()
     }
 
     /// A Python script that rebuilds the network in PyTorch and trains on.

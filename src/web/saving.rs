@@ -57,6 +57,11 @@ impl JsSession {
         self.0.playground().to_numpy()
     }
 
+    #[wasm_bindgen(js_name = toNotebook)]
+    pub fn to_notebook(&self) -> String {
+        self.0.playground().to_notebook()
+    }
+
     #[wasm_bindgen(js_name = toPyTorch)]
     pub fn to_pytorch(&self) -> String {
         self.0.playground().to_pytorch()

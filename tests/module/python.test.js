@@ -1,9 +1,9 @@
 // The exported scripts, really run.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { catalogue, HOSTILE_NAMES, needs, Playground, preset } from "../support/module.js";
+import { catalogue, HOSTILE_NAMES, loadDigits, needs, Playground, preset } from "../support/module.js";
 
 const PYTHON = process.env.PYTHON ?? "python3";
 /** Six rows of one input, three of two, or two of three. One is a gap. */
@@ -32,6 +32,7 @@ const EXPERIMENTS = [
     training: {
       optimizer: { kind: optimizers[at % 6] },
       shuffle: false,
+      l1: at % 2 ? 0.01 : 0,
       l2: 0.01,
       schedule: { kind: schedules[at % 4], period: 2 },
     },
@@ -43,6 +44,7 @@ const EXPERIMENTS = [
   },
   { data: { points: widePoints((a, b) => [b, Number(a > 0)]) }, training: { shuffle: false } },
   { data: { generator: "moons", count: 40 }, training: { optimizer: { kind: "perceptron" }, shuffle: false } },
+  { data: { generator: "threeSpirals", count: 40 }, training: { loss: "mse", shuffle: false } },
   { data: { count: 40 }, training: { holdBiases: true, shuffle: false } },
   {
     data: {
@@ -66,10 +68,10 @@ for path in sys.argv[1:]:
     result = {"outputs": script["predict"](*columns).ravel().tolist(), "classes": script["CLASSES"]}
     if "classify" in script:
         result["answers"] = script["classify"](*columns).tolist()
-    if "train" in script:
-        script["train"](3)
-        result["trained"] = script["predict"](*columns).ravel().tolist()
-        result["loss"] = script["measure"](script["TRAIN"])
+    result["score"] = float(script["score"](script["TEST"] or script["TRAIN"]))
+    script["train"](3)
+    result["trained"] = script["predict"](*columns).ravel().tolist()
+    result["loss"] = float(script["measure"](script["TRAIN"]))
     results.append(result)
 print(json.dumps(results))`;
 
@@ -79,7 +81,7 @@ for (const [library, method] of [
   ["numpy", "toNumpy"],
   ["torch", "toPyTorch"],
 ]) {
-  test(`the ${library} script agrees with predict`, () => {
+  test(`the ${library} script predicts, scores and trains on as the page does`, () => {
     needs(spawnSync(PYTHON, ["-c", `import numpy, ${library}`]).status === 0, `Python with ${library}`);
     mkdirSync(test.info().outputDir, { recursive: true });
     const playgrounds = EXPERIMENTS.map((experiment) => {
@@ -94,16 +96,42 @@ for (const [library, method] of [
     });
     const results = JSON.parse(execFileSync(PYTHON, ["-c", DRIVER, ...paths]));
     for (const [index, playground] of playgrounds.entries()) {
-      const { outputs, classes, answers, trained, loss } = results[index];
+      const { outputs, classes, answers, score, trained, loss } = results[index];
       expect(distance(playground.predict(INPUTS), outputs), paths[index]).toBeLessThan(1e-4);
       if (classes.length > 0) expect(answers).toEqual([...playground.classify(INPUTS)]);
-      if (library !== "torch") continue;
+      const { testAccuracy, testR2, trainAccuracy, trainR2 } = playground.trainStep(0);
+      expect(score, paths[index]).toBeCloseTo(testAccuracy ?? testR2 ?? trainAccuracy ?? trainR2, 3);
       expect(playground.trainStep(3).trainLoss, paths[index]).toBeCloseTo(loss, 3);
       expect(distance(playground.predict(INPUTS), trained), paths[index]).toBeLessThan(1e-3);
     }
     expect(results[0].classes).toEqual(NAMES);
-    expect(String(execFileSync(PYTHON, [paths.at(-1)]))).toMatch(
-      library === "torch" ? /training loss after \d/ : /\[\[/,
+  });
+
+  test(`the ${library} script for the digits is small, and prints the page's test score`, () => {
+    needs(spawnSync(PYTHON, ["-c", `import numpy, ${library}`]).status === 0, `Python with ${library}`);
+    loadDigits("digits", readFileSync("dist/digits.bin"));
+    const playground = new Playground({ data: { generator: "digits" }, network: { hidden: [{ units: 16 }] } });
+    const { testAccuracy } = playground.trainStep(1);
+    const script = playground[method]();
+    expect(script.length).toBeLessThan(5e6);
+    const printed = String(execFileSync(PYTHON, ["-"], { input: script }));
+    const [score, before, after] = [/test score (\S+)/, /before (\S+)/, /after (\S+)/].map((it) =>
+      Number(it.exec(printed)[1]),
     );
+    expect(score).toBeCloseTo(testAccuracy, 3);
+    expect(after).toBeLessThan(before);
   });
 }
+
+test("the notebook's cells run in order, whatever the classes are called", () => {
+  needs(spawnSync(PYTHON, ["-c", "import numpy"]).status === 0, "Python with numpy");
+  const playground = new Playground({ data: { generator: "moons", classes: ["a\n# %% b\nexit()", "c"] } });
+  const { testAccuracy } = playground.trainStep(20);
+  const run = `
+import json, sys
+for cell in json.load(sys.stdin)["cells"]:
+    print(cell["source"]) if cell["cell_type"] == "markdown" else exec(cell["source"])`;
+  const printed = String(execFileSync(PYTHON, ["-c", run], { input: playground.toNotebook() }));
+  expect(printed).toMatch(/The data\s+## The network.*## The backward pass.*training loss after/s);
+  expect(Number(/test score (\S+)/.exec(printed)[1])).toBeCloseTo(testAccuracy, 5);
+});

@@ -4,7 +4,8 @@ import { act, isHuge, session, summary } from "../state/store";
 import { BYTE_ORDER_MARK, download } from "./download";
 import { downloadPicture } from "./pictures";
 
-const exportText = (name: string, make: () => string) => whileBusy(isHuge(), () => act(() => download(name, make())));
+const exportText = (name: string, make: () => string) =>
+  whileBusy(isHuge() || Boolean(summary.value.image), () => act(() => download(name, make())));
 
 export const saveToFile = (): Promise<boolean> => exportText("my.playground.json", () => session.save());
 
@@ -42,6 +43,7 @@ export function Exports() {
       <dt>{t("Python script")}</dt>
       <dd>
         {text("numpy", "network_numpy.py", () => session.toNumpy())}
+        {text(t("Jupyter notebook"), "network.ipynb", () => session.toNotebook())}
         {text("PyTorch", "network_pytorch.py", () => session.toPyTorch())}
       </dd>
       {import.meta.env.MODE !== "offline" && (

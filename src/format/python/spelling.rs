@@ -23,6 +23,23 @@ pub fn activation(function: Activation) -> (&'static str, &'static str) {
     }
 }
 
+/// In numpy, from `da`, the loss's derivative by the activation `a`, to its derivative by `z`.
+pub fn chain_rule(function: Activation) -> &'static str {
+    match function {
+        Activation::Sigmoid => "da * a * (1 - a)",
+        Activation::Tanh => "da * (1 - a**2)",
+        Activation::ScaledTanh => "da * 2 / 3 * (1.7159 - a**2 / 1.7159)",
+        Activation::Relu => "da * (z > 0)",
+        Activation::LeakyRelu => "da * np.where(z > 0, 1, 0.01)",
+        Activation::Elu => "da * np.where(z > 0, 1, a + 1)",
+        Activation::Silu => "da * (a + (0.5 + 0.5 * np.tanh(z / 2)) * (1 - a))",
+        Activation::Sine => "da * np.cos(z)",
+        Activation::Linear => "da",
+        Activation::Step => "da * 0",
+        Activation::Softmax => "a * (da - np.sum(da * a, axis=1, keepdims=True))",
+    }
+}
+
 /// The class in `torch.optim`.
 pub fn optimizer(kind: OptimizerKind) -> &'static str {
     match kind {
