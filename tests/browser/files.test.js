@@ -181,7 +181,7 @@ test("pictures and the error history are exported", async ({ app }) => {
   await app.tab("Results");
   for (const name of ["Plane", "Network", "Error plot"]) {
     const picture = await app.download(name);
-    expect([String(picture.subarray(1, 4)), picture.readUInt32BE(16) > 350, picture.length > 3000]).toEqual([
+    expect([String(picture.subarray(1, 4)), picture.readUInt32BE(16) === 1800, picture.length > 3000]).toEqual([
       "PNG",
       true,
       true,

@@ -1,64 +1,63 @@
-// The page's canvases as PNG files.
+// The page's canvases as PNG files, drawn again at a size for print, whatever the screen.
 
 import { errorLook } from "../error/ErrorPlot";
-import { pinLabel, pins } from "../error/pins";
-import { t } from "../i18n";
 import { difference } from "../i18n/describe";
-import { session, settings, summary } from "../state/store";
-import { colors, dark, stage } from "../state/ui";
-import { blankPen, fontOf, scratchCanvas } from "../ui/canvas";
+import { layOut } from "../network/layout";
+import { paintDiagram } from "../network/painter";
+import { chosenPixels } from "../pictures/chosen";
+import { paintUnits } from "../pictures/Units";
+import { showsHidden } from "../plane/AxisPicker";
+import { paintHidden } from "../plane/HiddenPlane";
+import { PlanePainter } from "../plane/painter";
+import { whileBusy } from "../state/busy";
+import { session, showsPictures, summary } from "../state/store";
+import { dark, viewport } from "../state/ui";
+import { type Size, scratchCanvas } from "../ui/canvas";
 import { download } from "./download";
+import { type Entry, errorLegend, networkLegend, planeLegend, withLegend } from "./legends";
 
-const PLOT = { width: 1600, height: 900, scale: 3 };
-/** Long enough for a view to be drawn in full detail. */
-const DRAWING_MS = 700;
+/** 1,800 pixels are 15 cm at 300 dots an inch. */
+const [WIDTH, SCALE] = [600, 3];
+const LEGEND_LINE = 20;
 
-const save = (name: string, canvas: HTMLCanvasElement) =>
-  canvas.toBlob((blob) => blob && download(`${name}.png`, blob));
-
-export async function downloadPicture(name: "plane" | "network" | "error-plot"): Promise<void> {
-  if (name === "error-plot") {
-    const plot = Object.assign(scratchCanvas(), PLOT);
-    session.paintErrorPlot(
-      plot,
-      { ...errorLook(), markLabels: session.marks().map(difference) },
-      dark.value,
-      PLOT.scale,
-    );
-    return save(name, withLegend(plot));
-  }
-  // A view is at its largest on the stage.
-  const before = stage.value;
-  stage.value = name === "plane" ? "data" : "network";
-  if (stage.value !== before) await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
-  const canvas = document.querySelector<HTMLCanvasElement>(`[data-testid=${name}]`);
-  if (canvas) save(name, canvas);
-  stage.value = before;
+interface Picture {
+  height: number;
+  paint: (canvas: HTMLCanvasElement, size: Size) => Iterable<unknown> | undefined;
+  legend: () => Entry[];
 }
 
-/** On the page, the plot's legend is text beside it, which a picture would lose. */
-function withLegend(plot: HTMLCanvasElement): HTMLCanvasElement {
-  const { ink, accent, paper, series } = colors.value;
-  const entries = [
-    [ink, `— ${t("Training points")}`],
-    ...(summary.value.validationCount > 0 ? [[colors.value.positive, `- - ${t("Validation points")}`]] : []),
-    ...(summary.value.testCount > 0 && !settings.value.view.sealTest ? [[accent, `- - ${t("Test points")}`]] : []),
-    ...pins.value.map((pin, index) => [series[index], `— ${pinLabel(pin, index)}`]),
-  ];
-  const line = 18 * PLOT.scale;
-  const picture = Object.assign(scratchCanvas(), {
-    width: plot.width,
-    height: plot.height + (entries.length + 0.5) * line,
-  });
-  const pen = blankPen(picture, { width: picture.width, height: picture.height, scale: 1 }, paper);
-  pen.drawImage(plot, 0, 0);
-  for (const [row, [fillStyle, text = ""]] of entries.entries()) {
-    Object.assign(pen, { fillStyle, font: fontOf(0.7 * line) }).fillText(
-      text,
-      line,
-      plot.height + (row + 1) * line,
-      plot.width - 2 * line,
-    );
-  }
-  return picture;
+const PICTURES = {
+  plane: {
+    height: WIDTH,
+    paint: (canvas, size) =>
+      showsHidden.value ? paintHidden(canvas, size) : new PlanePainter().paint(canvas, size, viewport.value, undefined),
+    legend: planeLegend,
+  },
+  network: {
+    height: 450,
+    paint: (canvas, size) =>
+      showsPictures()
+        ? void paintUnits(canvas, size, chosenPixels.value)
+        : paintDiagram(canvas, size, layOut(summary.value.sizes, size.width, size.height, undefined), undefined),
+    legend: networkLegend,
+  },
+  "error-plot": {
+    height: 340,
+    paint: (canvas) =>
+      void session.paintErrorPlot(
+        canvas,
+        { ...errorLook(), markLabels: session.marks().map(difference) },
+        dark.value,
+        SCALE,
+      ),
+    legend: errorLegend,
+  },
+} satisfies Record<string, Picture>;
+
+export async function downloadPicture(name: keyof typeof PICTURES): Promise<void> {
+  const { height, paint, legend }: Picture = PICTURES[name];
+  const canvas = Object.assign(scratchCanvas(), { width: WIDTH * SCALE, height: height * SCALE });
+  // A painter pauses between its stages, and here nothing waits for a frame.
+  await whileBusy(true, () => Array.from(paint(canvas, { width: WIDTH, height, scale: SCALE }) ?? []));
+  withLegend(canvas, legend(), LEGEND_LINE * SCALE).toBlob((blob) => blob && download(`${name}.png`, blob));
 }

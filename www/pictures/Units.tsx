@@ -18,7 +18,7 @@ function gridFor(count: number, { width, height }: Size): [columns: number, pitc
   return [columns, pitchOf(columns)];
 }
 
-function paint(canvas: HTMLCanvasElement, size: Size, pixels: Uint8Array): void {
+export function paintUnits(canvas: HTMLCanvasElement, size: Size, pixels: Uint8Array): void {
   const { image, sizes } = summary.peek();
   if (!image || pixels.length !== sizes[0]) return;
   const activations = session.firstActivations(pixels);
@@ -61,7 +61,7 @@ export function Units() {
   useView(
     () => {
       const sized = fitted(canvas.current, size);
-      if (sized) paint(sized, size, pixels);
+      if (sized) paintUnits(sized, size, pixels);
     },
     [size.width, size.height, size.scale, pixels, dark.value],
     50,

@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { rendered, useView } from "../state/loop";
 import { session, summary } from "../state/store";
 import { colors, dark, viewport } from "../state/ui";
-import { blankPen, fitted, fontOf, scratchCanvas, strokeSegments, useSize } from "../ui/canvas";
+import { blankPen, fitted, fontOf, type Size, scratchCanvas, strokeSegments, useSize } from "../ui/canvas";
 
 const picture = scratchCanvas();
 
@@ -27,22 +27,25 @@ function nameClasses(pen: CanvasRenderingContext2D, centres: [number, number][],
   }
 }
 
+export function* paintHidden(canvas: HTMLCanvasElement, size: Size): Generator<void, void> {
+  const side = Math.min(canvas.width, 900);
+  const request = { viewport: viewport.peek(), side, units: [], dark: dark.peek() };
+  yield* rendered(session.render({ ...request, subject: "hidden" }), (rendering) => {
+    const { lines, centres } = rendering.paint(picture);
+    const pen = blankPen(canvas, size, colors.peek().paper);
+    pen.drawImage(picture, 0, 0, size.width, size.width);
+    strokeSegments(Object.assign(pen, { strokeStyle: colors.peek().muted, lineWidth: 1 }), lines, size.width);
+    if (summary.peek().image) nameClasses(pen, centres, size.width);
+  });
+}
+
 export function HiddenPlane() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   useView(
-    function* () {
+    () => {
       const sized = fitted(canvas.current, size);
-      if (!sized) return;
-      const side = Math.min(sized.width, 900);
-      const request = { viewport: viewport.peek(), side, units: [], dark: dark.peek() };
-      yield* rendered(session.render({ ...request, subject: "hidden" }), (rendering) => {
-        const { lines, centres } = rendering.paint(picture);
-        const pen = blankPen(sized, size, colors.peek().paper);
-        pen.drawImage(picture, 0, 0, size.width, size.width);
-        strokeSegments(Object.assign(pen, { strokeStyle: colors.peek().muted, lineWidth: 1 }), lines, size.width);
-        if (summary.peek().image) nameClasses(pen, centres, size.width);
-      });
+      return sized && paintHidden(sized, size);
     },
     [size.width, size.scale, dark.value],
     50,
