@@ -1,7 +1,7 @@
 //! Links: a saved playground, compressed into the hash as `#v2=…`.
 
 use super::frozen::leave_out_defaults;
-use super::packing::{damaged_link, pack, unpack};
+use super::packing::{damaged_link, hash_in, pack, unpack};
 use super::saved::{VERSION, too_new};
 use super::{Saved, tensorflow_link};
 use crate::json;
@@ -18,7 +18,7 @@ impl Saved {
 
     /// Opens one of our links, or one of TensorFlow Playground's.
     pub fn from_link(url: &str) -> Result<Self> {
-        let hash = url.split_once('#').map_or("", |(_, hash)| hash.trim());
+        let hash = hash_in(url);
         let ours =
             hash.strip_prefix('v').and_then(|rest| rest.split_once('=').or_else(|| rest.split_once("%3D")));
         let Some((version, payload)) =

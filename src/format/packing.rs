@@ -22,16 +22,31 @@ pub fn unpack(payload: &str, damaged: Message) -> Result<String> {
     if payload.len() > 2 * MOST_BYTES {
         return Err(too_large());
     }
-    // Mail programs wrap long links, and sentences leave their punctuation at the end.
-    let payload = payload.trim().trim_end_matches(['.', ',', ')', '>', '。']);
-    let unwrapped = |_| BASE64.decode(payload.split_whitespace().collect::<String>());
-    let packed = BASE64.decode(payload).or_else(unwrapped).map_err(|_| damaged.clone())?;
-    let bytes = decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| {
-        if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged.clone() }
-    })?;
+    let inflate = |letters: &str| {
+        let packed = BASE64.decode(letters).map_err(|_| damaged.clone())?;
+        decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| {
+            if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged.clone() }
+        })
+    };
+    // A sentence may go on after the link, and mail programs wrap a long one.
+    let words = payload.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter));
+    let bytes = match inflate(words.clone().next().unwrap_or_default()) {
+        Err(error) if error == damaged => inflate(&words.collect::<String>()),
+        outcome => outcome,
+    }?;
     String::from_utf8(bytes).map_err(|_| damaged)
 }
 
 pub fn damaged_link() -> Message {
     message!("The link is cut short or damaged. Copy the whole of it again.")
+}
+
+/// What follows the first `#` that begins a `key=`. The words around a link may have a `#` of their own.
+pub fn hash_in(text: &str) -> &str {
+    let begins_a_key = |rest: &&str| {
+        let after =
+            rest.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "_&;".contains(letter));
+        after.starts_with('=') || after.starts_with("%3D")
+    };
+    text.match_indices('#').map(|(at, _)| &text[at + 1..]).find(begins_a_key).unwrap_or_default().trim()
 }

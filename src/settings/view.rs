@@ -79,10 +79,15 @@ pub enum Control {
     Speed,
     Lessons,
     Dataset,
+    /// Part of `Dataset`.
+    Task,
     Noise,
     TestShare,
     Drawing,
+    /// The plane's options, of which the next two are parts.
     Colors,
+    TestPoints,
+    HardColors,
     Features,
     Layers,
     Units,

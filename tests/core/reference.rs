@@ -106,6 +106,30 @@ fn tensorflow_playground_links_are_read_as_they_arrive() {
     assert_eq!(opened.experiment().view.hide, [Control::Train]);
     assert_eq!(opened.experiment().training.l2.unwrap_or(0.0), 0.0);
     assert!(opened.weights().iter().all(|&weight| weight == 0.0));
-    crate::assert_refused(Playground::from_link("#activation=swish"), "activation=swish");
+    crate::assert_refused(Playground::from_link("#batchSize=ten"), "batchSize=ten");
     crate::assert_refused(Playground::from_link("#networkShape=999999999"), "256");
+}
+
+#[test]
+fn tensorflow_playground_links_are_read_as_people_edit_them() {
+    use backprop_playground::settings::Control;
+    let opened = |text: &str| Playground::from_link(text).unwrap().experiment().clone();
+    let with = |keys: &str| opened(&format!("#seed=0.5&{keys}"));
+    // The original keeps its default for a word that it does not know, and brings noise back into its range.
+    assert_eq!(with("activation=swish&dataset=reg-plane&problem=other&regularization=L3&noise=-5"), with(""));
+    assert_eq!(with("noise=150"), with("noise=50"));
+    assert_ne!(with("noise=80"), with("noise=50"));
+    assert_eq!(with("networkShape=2,2,2,2,2,2,2,2,2,2").network.hidden.unwrap().len(), 10);
+    assert_eq!(with("networkShape=4, 3\n&noise=10"), with("networkShape=4,3&noise=10"));
+    let hidden = with("problem_hide=true&showTestData_hide=true&regularizationRate_hide=true&noise_hide=1");
+    assert_eq!(hidden.view.hide, [Control::Task, Control::TestPoints]);
+
+    let ours = Playground::from_link("#seed=0.5&networkShape=3,5").unwrap().to_link("https://example.org/");
+    for link in ["https://example.org/#seed=0.5&networkShape=3,5", &ours] {
+        for sentence in
+            ["Task #3: open LINK and train it.", "See (LINK).", "请看LINK。谢谢", "LINK, then go on"]
+        {
+            assert_eq!(opened(&sentence.replace("LINK", link)), opened(link), "{sentence}");
+        }
+    }
 }

@@ -64,15 +64,17 @@ export function DataPicker() {
   const few = generator && !first.includes(generator) ? first.with(-1, generator) : first;
   return (
     <>
-      <Segments
-        label={t("Task")}
-        value={task}
-        options={{ classification: t("Classes"), regression: t("Values"), curve: t("Curve") }}
-        onChange={(next) => startOver({ set: { generator: FIRST_SHOWN[next][0] } })}
-      />
+      {shows("task") && (
+        <Segments
+          label={t("Task")}
+          value={task}
+          options={{ classification: t("Classes"), regression: t("Values"), curve: t("Curve") }}
+          onChange={(next) => startOver({ set: { generator: FIRST_SHOWN[next][0] } })}
+        />
+      )}
       <div class="thumbnails" role="radiogroup" aria-label={t("Data set")}>
         {showsAll
-          ? (Object.keys(TASKS) as Task[]).flatMap((task) => [
+          ? (shows("task") ? (Object.keys(TASKS) as Task[]) : [task]).flatMap((task) => [
               <p key={task}>{t(TASKS[task])}</p>,
               ...thumbnails(ofTask(task)),
             ])

@@ -4,6 +4,7 @@ import "./editor.css";
 import { useState } from "preact/hooks";
 import { Attempt, type Control, type Lesson, Session, type Step, studentsCopy } from "../engine";
 import { inLanguage, t } from "../i18n";
+import { firstLine, Inline } from "../lessons/RichText";
 import { whileBusy } from "../state/busy";
 import { inLesson } from "../state/lesson";
 import { BASIC_CONTROLS, choices, isHuge, session } from "../state/store";
@@ -21,7 +22,7 @@ import { PublishDialog } from "./PublishDialog";
 import { StepDialog } from "./StepDialog";
 
 /** A goal is judged on the scene's own points, so their controls start hidden. */
-const DATA_CONTROLS: Control[] = ["dataset", "noise", "testShare", "drawing"];
+const DATA_CONTROLS: Control[] = ["dataset", "task", "noise", "testShare", "drawing"];
 
 const sceneOnScreen = (): Promise<Step> => {
   pause();
@@ -127,7 +128,8 @@ function StepRow({ steps, index, onEdit }: { steps: Step[]; index: number; onEdi
   return (
     <li class="row tight">
       <button type="button" class="step-title" aria-label={t("Edit step {number}", { number })} onClick={onEdit}>
-        {`${number}. ${inLanguage(steps[index]?.text).replace(/[*`$]/g, "").slice(0, 80) || "…"}`}
+        {`${number}. `}
+        <Inline text={firstLine(steps[index]?.text) || "…"} />
       </button>
       <IconButton icon="show" label={t("Show the scene of step {number}", { number })} onClick={show} />
       <IconButton

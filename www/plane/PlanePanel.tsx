@@ -16,6 +16,7 @@ export function PlanePanel() {
   const { view, network } = settings.value;
   const { testCount, validationCount, task, sizes, isPlanar } = summary.value;
   const [showsOptions, setShowsOptions] = useState(false);
+  const hasOptions = shows("colors") && (shows("testPoints") || shows("hardColors"));
   return (
     <>
       <Toolbar />
@@ -52,22 +53,26 @@ export function PlanePanel() {
           <IconButton icon="minus" label={t("Zoom out")} onClick={() => zoom(1 / 1.4)} />
           <IconButton icon="plus" label={t("Zoom in")} onClick={() => zoom(1.4)} />
           <IconButton icon="fit" label={t("Fit to the points")} onClick={fitToPoints} />
-          {shows("colors") && (
+          {hasOptions && (
             <IconButton icon="more" label={t("Plane options")} onClick={() => setShowsOptions(!showsOptions)} />
           )}
         </div>
-        {showsOptions && shows("colors") && (
+        {showsOptions && hasOptions && (
           <div class="row wrap plane-options">
-            <Toggle
-              label={t("Show test points")}
-              checked={!view.hideTestPoints}
-              onChange={(shown) => set({ hideTestPoints: !shown })}
-            />
-            <Toggle
-              label={t("Hard colours")}
-              checked={view.hardColors}
-              onChange={(hardColors) => set({ hardColors })}
-            />
+            {shows("testPoints") && (
+              <Toggle
+                label={t("Show test points")}
+                checked={!view.hideTestPoints}
+                onChange={(shown) => set({ hideTestPoints: !shown })}
+              />
+            )}
+            {shows("hardColors") && (
+              <Toggle
+                label={t("Hard colours")}
+                checked={view.hardColors}
+                onChange={(hardColors) => set({ hardColors })}
+              />
+            )}
           </div>
         )}
       </div>

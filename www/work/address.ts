@@ -11,7 +11,7 @@ const LONGEST_FOLLOWING = 32_000;
 const REST_MS = 400;
 
 export const workIn = (hash: string): string | undefined => /^#work=([\w-]+)$/.exec(hash)?.[1];
-export const lessonIn = (hash: string): string | undefined => /^#lesson=([\w-]+)$/.exec(hash)?.[1];
+export const lessonIn = (hash: string): string | undefined => /^#lesson=([\w-]+)/.exec(hash)?.[1];
 
 export const holdsLesson = (hash: string): boolean => /^#steps(=|%3D)/.test(hash);
 

@@ -49,10 +49,15 @@ export async function openFile(file: File): Promise<void> {
   }
 }
 
-/** A link, a saved playground or a table. */
+/** Where one of our links, or one of TensorFlow Playground's, begins to hold something. */
+const HASH = /#(v\d+|steps|lesson)=|#\S{0,1000}?\b(networkShape|dataset|activation|problem)=/;
+
+/** A link, alone or in a sentence, a saved playground or a table. */
 export function openText(text: string): void {
+  const hashAt = /^\s*\{/.test(text) ? -1 : text.slice(0, 5000).search(HASH);
   if (text.includes("backprop-hand-in:")) void addFiles([new File([text], t("Pasted text"))]);
-  else if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$|#(v\d+|steps)=/.test(text.slice(0, 5000)))
+  else if (hashAt >= 0) void openWork(() => fromAddress(text.slice(hashAt)));
+  else if (/^\s*(https?:\/\/|file:\/\/|[\w.-]+\/|#\w+=)\S*\s*$/.test(text.slice(0, 5000)))
     void openWork(() => fromAddress(text));
   else if (text.trim()) void openFile(new File([text], t("Pasted text"), { type: "text/plain;charset=utf-8" }));
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
+use self::points::Set;
 use self::seedrandom::SeedRandom;
 use crate::data::{Feature, Scaling, Task};
 use crate::message::{Message, Result, message};
@@ -32,7 +33,7 @@ const CONTROLS: [(&str, Control); 17] = [
     ("resetButton", Control::Reset),
     ("activation", Control::Activation),
     ("regularization", Control::Regularization),
-    ("regularizationRate", Control::Regularization),
+    ("problem", Control::Task),
     ("learningRate", Control::LearningRate),
     ("batchSize", Control::BatchSize),
     ("dataset", Control::Dataset),
@@ -42,8 +43,8 @@ const CONTROLS: [(&str, Control); 17] = [
     ("networkShape", Control::Layers),
     ("numHiddenLayers", Control::Layers),
     ("numNodes1", Control::Units),
-    ("showTestData", Control::Colors),
-    ("discretize", Control::Colors),
+    ("showTestData", Control::TestPoints),
+    ("discretize", Control::HardColors),
 ];
 
 struct Keys(Vec<(String, String)>);
@@ -58,11 +59,16 @@ impl Keys {
     }
 
     fn hides(&self, key: &str) -> bool {
-        self.flag(&format!("{key}_hide"), false)
+        self.text(&format!("{key}_hide")) == Some("true")
     }
 
     fn word<'a>(&'a self, key: &str, usual: &'a str) -> &'a str {
         self.text(key).filter(|value| !value.is_empty()).unwrap_or(usual)
+    }
+
+    /// The key's value if it is one of `known`, and else the first of those, as in the original.
+    fn choice<T: Copy>(&self, key: &str, known: &[(&str, T)]) -> T {
+        known.iter().find(|(name, _)| self.text(key) == Some(name)).unwrap_or(&known[0]).1
     }
 
     fn number(&self, key: &str, usual: &str, low: f64, high: f64) -> Result<f64> {
@@ -82,13 +88,11 @@ impl Keys {
 
 pub fn read(hash: &str) -> Result<Experiment> {
     let keys = Keys(
-        form_urlencoded::parse(
-            hash.chars().take(1 << 20).collect::<String>().replace("&amp;", "&").as_bytes(),
-        )
-        .take(1000)
-        .filter(|(key, _)| is_known(key))
-        .map(|(key, value)| (key.into(), value.into()))
-        .collect(),
+        form_urlencoded::parse(without_sentence(hash).replace("&amp;", "&").as_bytes())
+            .take(1000)
+            .filter(|(key, _)| is_known(key))
+            .map(|(key, value)| (key.into(), value.into()))
+            .collect(),
     );
     if keys.0.is_empty() {
         return Err(message!(
@@ -96,19 +100,24 @@ pub fn read(hash: &str) -> Result<Experiment> {
         ));
     }
     let mut experiment = Experiment { view: view(&keys), ..Experiment::default() };
-    let (task, data_key, usual_data, output) = match keys.word("problem", "classification") {
-        "classification" => (Task::Classification, "dataset", "circle", Activation::Tanh),
-        "regression" => (Task::Regression, "regDataset", "reg-plane", Activation::Linear),
-        _ => return Err(keys.unreadable("problem")),
+    let task =
+        keys.choice("problem", &[("classification", Task::Classification), ("regression", Task::Regression)]);
+    let (set, output) = if task == Task::Regression {
+        (
+            keys.choice("regDataset", &[("reg-plane", Set::Plane), ("reg-gauss", Set::Cones)]),
+            Activation::Linear,
+        )
+    } else {
+        let sets =
+            [("circle", Set::Circle), ("xor", Set::Xor), ("gauss", Set::Gauss), ("spiral", Set::Spiral)];
+        (keys.choice("dataset", &sets), Activation::Tanh)
     };
 
     let mut random = SeedRandom::new(keys.word("seed", &fresh_seed()?.to_string()));
-    let noise = keys.number("noise", "0", 0.0, 1e9)?;
-    let name = keys.word(data_key, usual_data);
-    let generated = points::generate(name, if noise > 80.0 { 0.5 } else { noise / 100.0 }, &mut random);
-    let mut train = generated
-        .filter(|_| name.starts_with("reg-") == (task == Task::Regression))
-        .ok_or_else(|| keys.unreadable(data_key))?;
+    // The original stretches its slider up to 80, and past that goes back to the slider's usual end.
+    let noise = keys.number("noise", "0", -1e9, 1e9)?;
+    let mut train =
+        points::generate(set, if noise > 80.0 { 0.5 } else { noise.max(0.0) / 100.0 }, &mut random);
     let test = train
         .split_off((train.len() as f64 * keys.number("percTrainData", "50", 1.0, 100.0)? / 100.0) as usize);
     let is_on = |(key, _): &&(&str, Feature)| keys.flag(key, matches!(*key, "x" | "y")) && !keys.hides(key);
@@ -137,11 +146,10 @@ pub fn read(hash: &str) -> Result<Experiment> {
     training.learning_rate = Some(keys.number("learningRate", "0.03", 0.0, 1e9)?);
     training.batch_size = Some(keys.number("batchSize", "10", 1.0, 1e9)? as usize);
     let penalty = keys.number("regularizationRate", "0", 0.0, 1000.0)?;
-    match keys.word("regularization", "none") {
-        "none" => {}
-        "L1" => training.l1 = penalty,
-        "L2" => training.l2 = Some(penalty),
-        _ => return Err(keys.unreadable("regularization")),
+    match keys.text("regularization") {
+        Some("L1") => training.l1 = penalty,
+        Some("L2") => training.l2 = Some(penalty),
+        _ => {}
     }
 
     // The shape must be within the limits before its weights are drawn.
@@ -158,9 +166,23 @@ pub fn read(hash: &str) -> Result<Experiment> {
     Ok(experiment)
 }
 
+/// A sentence may go on after the link, and a link that was edited or wrapped may have spaces inside.
+fn without_sentence(hash: &str) -> String {
+    let text: String = hash.chars().take(1 << 20).collect();
+    let mut link = String::new();
+    for word in text.split(|letter: char| !letter.is_ascii_graphic()).filter(|word| !word.is_empty()) {
+        let goes_on_a_list = link.ends_with(',') && word.starts_with(|letter: char| letter.is_ascii_digit());
+        if !word.contains('=') && !goes_on_a_list {
+            break;
+        }
+        link += word;
+    }
+    link.trim_end_matches(|letter| ".,;:!?)]>\"'".contains(letter)).into()
+}
+
 fn is_known(key: &str) -> bool {
     let key = key.trim_end_matches("_hide");
-    let others = ["seed", "problem", "initZero", "hideText"];
+    let others = ["seed", "regularizationRate", "initZero", "hideText"];
     CONTROLS
         .iter()
         .map(|(name, _)| name)
@@ -170,13 +192,13 @@ fn is_known(key: &str) -> bool {
 }
 
 fn hidden_layers(keys: &Keys) -> Result<Vec<Hidden>> {
-    let activation = match keys.word("activation", "tanh") {
-        "tanh" => Activation::Tanh,
-        "relu" => Activation::Relu,
-        "sigmoid" => Activation::Sigmoid,
-        "linear" => Activation::Linear,
-        _ => return Err(keys.unreadable("activation")),
-    };
+    let activations = [
+        ("tanh", Activation::Tanh),
+        ("relu", Activation::Relu),
+        ("sigmoid", Activation::Sigmoid),
+        ("linear", Activation::Linear),
+    ];
+    let activation = keys.choice("activation", &activations);
     let widths = keys
         .text("networkShape")
         .unwrap_or("4,2")
