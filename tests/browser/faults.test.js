@@ -1,11 +1,16 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "../support/site.js";
 
-test("a browser without SIMD gets a plain message", async ({ app, page, site }) => {
-  await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
-  await page.goto(site);
-  await expect(app.alert).toContainText("lacks WebAssembly SIMD");
-});
+for (const [browser, age] of [
+  ["a browser without SIMD", () => Object.assign(WebAssembly, { validate: () => false })],
+  ["Safari 16", () => delete HTMLElement.prototype.popover],
+]) {
+  test(`${browser} gets a plain message`, async ({ app, page, site }) => {
+    await page.addInitScript(age);
+    await page.goto(site);
+    await expect(app.alert).toContainText("This browser is too old");
+  });
+}
 
 for (const [failure, answer] of [
   ["is cut off", (route) => route.abort()],

@@ -18,9 +18,11 @@ async function refuse(explain: () => string): Promise<never> {
 }
 
 async function start(): Promise<WebAssembly.Module> {
-  if (typeof WebAssembly === "undefined" || !WebAssembly.validate(SIMD_PROBE)) {
+  // Safari 16 has SIMD that is reported to give wrong numbers. Popovers tell it from 17.
+  const isRecent = "popover" in HTMLElement.prototype;
+  if (!isRecent || typeof WebAssembly === "undefined" || !WebAssembly.validate(SIMD_PROBE)) {
     return refuse(() =>
-      t("This browser lacks WebAssembly SIMD. Please update it: Chrome 114, Firefox 125 or Safari 17 will do."),
+      t("This browser is too old for the playground. Please update it: Chrome 114, Firefox 125 or Safari 17 will do."),
     );
   }
   try {
