@@ -1,7 +1,7 @@
 // Sets up whatever a fresh clone lacks, and says plainly what it cannot set up.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -39,10 +39,20 @@ function outputOf(program, args) {
   return status === 0 ? stdout.trim() : undefined;
 }
 
+/** npm writes its hidden lock file last, so an install that was cut short has none. */
+function isInstalled() {
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const manifests = Object.keys({ ...dependencies, ...devDependencies }).map((name) => `${name}/package.json`);
+  return [".package-lock.json", ...manifests].every((path) => existsSync(join(root, "node_modules", path)));
+}
+
 export function ensureTools() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    stop(`Node 20.19 or later is needed, and this is ${process.versions.node}. Get it from https://nodejs.org.`);
+  // These are the versions that Vite runs on.
+  if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+    stop(
+      `Node 22.12 or later is needed, or 20.19, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
+    );
   }
   const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (!libraries || !outputOf("cargo", ["--version"])) {
@@ -54,7 +64,7 @@ export function ensureTools() {
     }
     run("rustup", ["target", "add", WASM_TARGET]);
   }
-  if (!existsSync(join(root, "node_modules/vite"))) {
+  if (!isInstalled()) {
     run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--silent", "--no-dry-run"]);
   }
 }
