@@ -1,6 +1,6 @@
 // The packed package and the docs' examples, used from a folder outside the project.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,25 +11,22 @@ test.describe.configure({ mode: "serial" });
 let folder;
 const inFolder = (program, ...args) =>
   String(execFileSync(program, args, { cwd: folder, env: { ...process.env, FORCE_COLOR: "0" } }));
+// Through the shell, since on Windows npm is a batch file.
+const npm = (command) => execSync(`npm ${command} --silent`, { cwd: folder });
 
 test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "playground-"));
   // The site is built already, and building it again would take it away from under the other tests.
-  execFileSync("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder]);
+  npm(`pack "${resolve(".")}" --ignore-scripts`);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  inFolder(
-    "npm",
-    "install",
-    "--silent",
-    "--prefer-offline",
-    "--no-audit",
-    `./${readdirSync(folder).find((name) => name.endsWith(".tgz"))}`,
-  );
+  npm(`install --prefer-offline --no-audit ./${readdirSync(folder).find((name) => name.endsWith(".tgz"))}`);
 });
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
 test("the command serves the page on loopback", async () => {
-  const server = spawn(join(folder, "node_modules/.bin/backprop-playground"), ["--port", "0"]);
+  const installed = join(folder, "node_modules/backprop-playground");
+  const { bin } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
+  const server = spawn(process.execPath, [join(installed, bin["backprop-playground"]), "--port", "0"]);
   try {
     const [address] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
     expect(await (await fetch(address)).text()).toContain("<title>Backprop Playground</title>");
