@@ -1,4 +1,4 @@
-// npm run bench [engine | digits | pad | settings | operations | page | limits | memory]. The default is the engine.
+// npm run bench [engine | digits | pad | settings | operations | course | page | limits | memory]. The default is the engine.
 
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/browsers.js";
 import { root, run, stop } from "../scripts/prerequisites.js";
 
-const SUITES = ["engine", "digits", "pad", "settings", "operations", "page", "limits", "memory"];
+const SUITES = ["engine", "digits", "pad", "settings", "operations", "course", "page", "limits", "memory"];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ["engine"];
 if (!names.every((name) => SUITES.includes(name))) stop(`Choose from: ${SUITES.join(", ")}.`);
 if (
