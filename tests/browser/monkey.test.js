@@ -1,5 +1,6 @@
 // Random actions on a page that is training. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
 
+import { readFileSync } from "node:fs";
 import { lessons } from "../support/lessons.js";
 import { seededRandom } from "../support/module.js";
 import { expect, test } from "../support/site.js";
@@ -23,6 +24,12 @@ function workAControl([which, how]) {
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/** Runs in the page. */
+function readPlane() {
+  const [plane, count] = [".plane", "[data-testid=point-count]"].map((part) => document.querySelector(part));
+  return plane && { tool: plane.dataset.tool, count: Number(count.textContent), piece: history.state?.place.id };
+}
+
 test("no exception, no NaN and no lost point", async ({ app, page, faults }) => {
   test.setTimeout(120_000 + 400 * ACTIONS);
   const random = seededRandom(Number(process.env.MONKEY_SEED ?? 1));
@@ -36,10 +43,12 @@ test("no exception, no NaN and no lost point", async ({ app, page, faults }) => 
   const control = () => page.evaluate(workAControl, [random(), random()]);
   /** Only a finger that is erasing, or an undo, may lower the count. */
   const keepingPoints = (action) => async () => {
-    const before = await app.number("point-count");
-    const isErasing = (await page.locator(".plane").getAttribute("data-tool")) === "erase";
+    const before = await page.evaluate(readPlane);
     await action();
-    if (!isErasing) expect(await app.number("point-count")).toBeGreaterThanOrEqual(before);
+    const after = await page.evaluate(readPlane);
+    // Pictures have no plane, and what an earlier action opened may have arrived only now.
+    if (before && after && after.piece === before.piece && before.tool !== "erase")
+      expect(after.count).toBeGreaterThanOrEqual(before.count);
   };
   /** A phone hides the plane beside some views. */
   const onThePlane = (action) => keepingPoints(async () => (await app.plane.isVisible()) && action());
@@ -77,6 +86,10 @@ test("no exception, no NaN and no lost point", async ({ app, page, faults }) => 
             "1700000000,2.5\n1700000005,3.5",
             "1,2,3.5\n2,3,9.25\n4,1,0.5",
             "#v1=cut",
+            "See #networkShape=3,3&problem_hide=true, please.",
+            readFileSync("tests/fixtures/lessons-v1/link.txt", "utf8"),
+            readFileSync("tests/fixtures/lessons-v1/hand-in.txt", "utf8"),
+            readFileSync("tests/fixtures/v2/file.json", "utf8"),
             "nonsense",
           ]),
         );

@@ -1,4 +1,4 @@
-//! Mutated tables, files and links must give a result or a message, and never a panic.
+//! Mutated tables, files, links, lessons and hand-ins must give a result or a message, and never a panic.
 //! `FUZZ_SECONDS=180 cargo test fuzz` searches for longer, from a new seed.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,6 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 use backprop_playground::data::table::{Selection, Table};
 use backprop_playground::format::Saved;
 use backprop_playground::inspect::diagnose;
+use backprop_playground::lesson::{Attempt, Gradebook, HandIn, Lesson, Response};
 use base64::Engine;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -15,6 +16,7 @@ use serde_json::json;
 
 use crate::diagnosis::survey;
 use crate::formats::random_settings;
+use crate::lessons::{hand_in, homework};
 use crate::tables::FORMS;
 use crate::{playground, trained_session};
 
@@ -104,6 +106,7 @@ fn exercise(saved: backprop_playground::Result<Saved>) -> bool {
     }
     diagnose(session.playground().trainer(), session.run().history(), &survey(&session));
     session.playground().to_pytorch();
+    session.playground().to_notebook();
     session.race().map(|race| race.curves());
     let _ = session.rewind(1.0);
     let _ = crate::attempt(&mut session, json!({ "openRaceRun": 1 }));
@@ -134,6 +137,10 @@ fn tables() {
 fn files() {
     let mut samples = saved_samples();
     samples.push(include_str!("../fixtures/v1/file.json").into());
+    samples.push(include_str!("../fixtures/v2/file.json").into());
+    let pictures = json!([[0, "AP-AAQ"], [1, "_wAAgA"]]);
+    let on_pictures = json!({ "data": { "image": [2, 2], "pictures": pictures }, "network": { "hidden": [{ "units": 2 }] } });
+    samples.extend(vec![trained_session(&on_pictures, 2).saved().to_json(); 5]);
     samples.extend(vec![crate::keeping::busy_session().saved().to_json(); 10]);
     fuzz(&samples, |text| exercise(Saved::from_json(text)));
 }
@@ -149,4 +156,54 @@ fn links() {
     samples.push("#dataset=spiral&noise=20&networkShape=4,2&seed=0.5&percTrainData=70&batchSize=10&learningRate=0.1&sinX=true".into());
     samples.push("#problem=regression&regDataset=reg-gauss&regularization=L1&regularizationRate=0.01&networkShape=3&seed=1".into());
     fuzz(&samples, |url| exercise(Saved::from_link(url)));
+}
+
+/// Takes every step, with a hint, an answer and the solution, and hands in.
+fn go_through(mut attempt: Attempt) -> bool {
+    let Ok(mut session) = attempt.open(attempt.step()) else { return false };
+    for step in 0..attempt.lesson().steps.len() {
+        let _ = attempt.go_to(step, &mut session);
+        attempt.take_hint();
+        let _ = attempt.answer(Some(Response::Number(1.0)));
+        let _ = attempt.show_solution(&mut session);
+        let _ = session.train_until(1.0, &mut || false);
+        session.report(&mut || true);
+        let _ = attempt.standing(&session);
+    }
+    if let (Ok(work), Ok(mut gradebook)) =
+        (attempt.hand_in("A", &session), Gradebook::new(attempt.lesson().clone()))
+    {
+        gradebook.add("file", &work.to_json());
+        gradebook.csv();
+    }
+    true
+}
+
+#[test]
+fn lessons() {
+    let built_in = [
+        include_str!("../../www/lessons/data/11-perceptron.json"),
+        include_str!("../../www/lessons/data/24-mazur.json"),
+        include_str!("../../www/lessons/data/36-optimiser-race.json"),
+    ];
+    let samples: Vec<String> = built_in.map(String::from).into_iter().chain([homework().to_json()]).collect();
+    fuzz(&samples, |text| Lesson::from_json(text).is_ok_and(|lesson| go_through(Attempt::new(lesson))));
+}
+
+#[test]
+fn attempts() {
+    let samples = [include_str!("../fixtures/lessons-v1/attempt.json").into()];
+    fuzz(&samples, |text| Attempt::from_json(text).is_ok_and(go_through));
+}
+
+#[test]
+fn hand_ins() {
+    let file = hand_in("A", 0.3, |session, _| crate::train(session, 3));
+    let samples = [HandIn::read(&file).unwrap().to_text(), file];
+    fuzz(&samples, |text| {
+        let mut gradebook = Gradebook::new(homework()).unwrap();
+        HandIn::texts_in(text).iter().for_each(|text| gradebook.add("file", text));
+        gradebook.csv();
+        gradebook.sheet().pupils.iter().all(|pupil| pupil.flags.is_empty())
+    });
 }

@@ -178,8 +178,8 @@ test("input past each limit is refused by name, within 256 MB", () => {
   const answers = String(execFileSync(process.execPath, ["--wasm-max-mem-pages=4096", "tests/support/past-limits.js"]))
     .trim()
     .split("\n");
-  expect(answers).toHaveLength(13);
-  for (const answer of answers) expect(answer).toMatch(/limit|must be from/);
+  expect(answers).toHaveLength(17);
+  for (const answer of answers) expect(answer).toMatch(/limit|must (be|have) from/);
 });
 
 test("a large link unpacks with another zlib", () => {
