@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { drivePage, firefox, webkit } from "../support/engines.js";
+import { lessons } from "../support/lessons.js";
 import { Playground } from "../support/module.js";
 import { expect, test } from "../support/site.js";
 import { readStorage } from "../support/storage.js";
@@ -13,6 +14,16 @@ const EXPERIMENT = {
   data: { generator: "threeSpirals", noise: 0.1, features: ["x", "y", "sinX"] },
   network: { hidden: ["tanh", "silu", "sine"].map((activation) => ({ units: 9, activation })) },
   training: { dropout: 0.05, l1: 1e-5, schedule: { kind: "cosine" }, stop: { epochs: 200 } },
+};
+
+const VIEWS = {
+  Network: "parameters",
+  Backprop: "Chain rule",
+  Landscape: "Loss",
+  Layers: "Layer",
+  Compare: "Start race",
+  Results: "Confusion matrix",
+  Data: "points",
 };
 
 function helpersFor(browser) {
@@ -105,6 +116,44 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect
         .poll(() => browser.run("document.querySelector('.shelf')?.innerText"))
         .toMatch(/402 points.*right.*601 points/s);
+    } finally {
+      await browser.close();
+    }
+  });
+
+  test(`${name} shows every view and every lesson, with its formulas laid out`, async ({ page, site }) => {
+    const browser = await launch(page);
+    const shows = (selector) => expect.poll(() => browser.run(`document.querySelector("${selector}")?.innerText`));
+    const press = (label) =>
+      browser.run(
+        `void [...document.querySelectorAll("button")].find((it) => it.textContent.trim() === "${label}").click()`,
+      );
+    try {
+      await browser.open(site);
+      await shows("[data-testid=epoch]").toBe("0");
+      await browser.run(
+        `void (window.faults = [], ["error", "unhandledrejection"].map((type) =>
+          addEventListener(type, ({ error, reason }) => (error ?? reason) && faults.push(String(error ?? reason)))))`,
+      );
+      await press("Step");
+      for (const [view, words] of Object.entries(VIEWS)) {
+        await press(view);
+        await shows("[role=tabpanel]").toContain(words);
+      }
+      for (const { id, title, steps } of lessons) {
+        await browser.run(`void (location.hash = "lesson=${id}")`);
+        await shows("[data-testid=lesson] h2").toBe(title.en);
+        for (const index of steps.keys()) {
+          if (index > 0) await press("Next step");
+          await shows("[data-testid=lesson]").toContain(`Step ${index + 1} of`);
+        }
+      }
+      expect(await browser.run("faults")).toEqual([]);
+
+      await browser.run(`void (location.hash = "lesson=mazur")`);
+      const rise = `(([base, power]) => base && base.bottom - power.bottom)(
+        [...document.querySelectorAll("[data-testid=lesson] msup > *")].map((it) => it.getBoundingClientRect()))`;
+      await expect.poll(async () => (await browser.run(rise)) ?? 0).toBeGreaterThan(2);
     } finally {
       await browser.close();
     }
