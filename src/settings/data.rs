@@ -4,7 +4,8 @@ use ndarray::Array2;
 
 use super::automatic::Automatic;
 use super::experiment::{Data, Experiment};
-use super::validate::within;
+use super::rows::{check_rows, letter_name};
+
 use crate::data::table::Reading;
 use crate::data::{Dataset, Feature, Points, Records, Split, Task, split_rows};
 use crate::limits;
@@ -191,38 +192,4 @@ fn usual_name(column: usize, inputs: usize, width: usize, task: Task) -> String 
         Some(_) if width == inputs + 1 => "value".into(),
         Some(target) => format!("value{}", target + 1),
     }
-}
-
-pub(super) fn letter_name(index: usize) -> String {
-    let letter = char::from(b'A' + (index % 26) as u8);
-    if index < 26 { letter.into() } else { format!("A{letter}") }
-}
-
-/// An input may be a gap, but a target may not.
-pub fn check_rows<'a>(
-    field: &str,
-    rows: impl Iterator<Item = &'a [f64]>,
-    task: Task,
-    targets: usize,
-) -> Result<()> {
-    for (index, row) in rows.enumerate() {
-        let field = || format!("{field}[{index}]");
-        let label = row[row.len() - 1];
-        let amounts = if task == Task::Curve { &row[1..2] } else { &row[row.len() - targets..] };
-        if let Some(&value) = row.iter().find(|value| value.abs() > limits::MAGNITUDE) {
-            within(&field(), value, -limits::MAGNITUDE, limits::MAGNITUDE)?;
-        } else if amounts.iter().any(|target| target.is_nan()) {
-            return Err(message!("{field} has a gap in place of its class or target.", field = field()));
-        } else if task == Task::Classification
-            && (label.fract() != 0.0 || !(0.0..limits::CLASSES as f64).contains(&label))
-        {
-            return Err(message!(
-                "{field} has the class {value}. Classes are whole numbers from 0, and the limit is {limit} classes. For amounts, set data.task to regression.",
-                field = field(),
-                value = label,
-                limit = limits::CLASSES,
-            ));
-        }
-    }
-    Ok(())
 }

@@ -2,8 +2,8 @@
 
 use ndarray::Array2;
 
-use super::data::{check_rows, letter_name};
 use super::experiment::Data;
+use super::rows::{check_rows, letter_name};
 use crate::data::{
     Dataset, Generator, Labelled, Pictures, Points, Records, Split, Task, pixels_from, split_rows,
 };

@@ -1,33 +1,13 @@
 //! The checks that each setting must pass on its own. `resolve` checks how they fit together.
 
+use super::range::{count_within, within};
 use super::{Data, Experiment, Shape, Training};
-use crate::json;
 use crate::limits;
 use crate::message::{Result, message};
 
 /// The largest whole number that JavaScript holds exactly.
 const LARGEST_SEED: f64 = 9_007_199_254_740_991.0;
 const HIGHEST_RATE: f64 = 1e30;
-
-pub fn within(field: &str, value: f64, low: f64, high: f64) -> Result<()> {
-    if (low..=high).contains(&value) {
-        return Ok(());
-    }
-    let show = |value: f64| {
-        if (1e16..f64::INFINITY).contains(&value.abs()) { json::write(&value) } else { value.to_string() }
-    };
-    Err(message!(
-        "{field} must be from {low} to {high}, not {value}.",
-        field = field,
-        low = show(low),
-        high = show(high),
-        value = show(value)
-    ))
-}
-
-pub fn count_within(field: &str, count: usize, low: usize, high: usize) -> Result<()> {
-    within(field, count as f64, low as f64, high as f64)
-}
 
 impl Experiment {
     pub(crate) fn validate(&self) -> Result<()> {

@@ -8,6 +8,7 @@ mod cases;
 mod cells;
 mod columns;
 mod date;
+mod flaws;
 mod kind;
 mod layout;
 mod names;

@@ -1,7 +1,6 @@
 //! A table whose rows are square pictures, as Kaggle's digits are.
 
 use super::cells::{Cell, ColumnReader};
-
 use super::kind::Kind;
 use super::number::Number;
 use super::outcome::{Reading, Skipped, too_many_classes};
