@@ -33,7 +33,7 @@ export function NetworkTab() {
         ? FINGER_COLUMN
         : sizes.length > 5
           ? 74
-          : 60;
+          : 54;
   return (
     <>
       <div class="network-bar">
