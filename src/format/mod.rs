@@ -19,3 +19,4 @@ pub(crate) use parts::key_of;
 pub(crate) use saved::version_of;
 pub(crate) use tables::{as_text, table};
 pub use tables::{history_csv, points_csv, predictions_csv};
+pub use tensorflow_link::remark_on_link;

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::bridge::{checked_from_js, text, to_js};
 use super::session::JsSession;
-use crate::format::{Saved, history_csv, points_csv};
+use crate::format::{Saved, history_csv, points_csv, remark_on_link};
 use crate::message::Result;
 
 #[wasm_bindgen(js_class = Session)]
@@ -16,6 +16,11 @@ impl JsSession {
     #[wasm_bindgen(js_name = fromLink)]
     pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] url: &JsValue) -> Result<Self> {
         Saved::from_link(&text("url", url)?)?.open_session().map(Self)
+    }
+
+    #[wasm_bindgen(js_name = remarkOnLink, unchecked_return_type = "Message | null")]
+    pub fn remark_on_link(url: &str) -> Result<JsValue> {
+        to_js(&remark_on_link(url))
     }
 
     pub fn save(&self) -> String {

@@ -156,6 +156,15 @@ test("a pasted TensorFlow Playground link shows its loss", async ({ app }) => {
   await expect.poll(() => app.number("train-loss")).toBeCloseTo(lossAtStart[0], 3);
 });
 
+test("a TensorFlow Playground link says so if its noise is out of range", async ({ app, page }) => {
+  const remark = page.getByText("The link asks for a noise of");
+  await app.paste("Try https://playground.tensorflow.org/#noise=80&networkShape=3, please.");
+  await expect(app.points).toHaveText("500");
+  await expect(remark).toBeHidden();
+  await app.paste("https://playground.tensorflow.org/#noise=150&networkShape=3");
+  await expect(remark).toContainText(/150\..*would use 50,/);
+});
+
 test("a saved file resumes bit for bit, and a bad one leaves the work alone", async ({ app }) => {
   await app.trainPast(3);
   const file = String(await app.download("Save to a file"));

@@ -1,9 +1,10 @@
 // Where pieces come from: the shelf, a link, a lesson, or nothing.
 
 import { Attempt, keyOf, type Lesson, Session } from "../engine";
-import { t } from "../i18n";
+import { say, t } from "../i18n";
 import { builtIn } from "../lessons/course";
 import { whileBusy } from "../state/busy";
+import { notify } from "../state/notices";
 import { hashOf, holdsLesson, LONGEST_LINK, lessonIn, workIn } from "./address";
 import { recall } from "./current";
 import { SITE } from "./database";
@@ -96,6 +97,8 @@ const hashIn = (url: string): string => (url.includes("#") ? url.slice(url.index
 export async function fromLink(url: string): Promise<Piece> {
   const hash = hashIn(url);
   const session = await whileBusy(hash.length > 2e5, () => Session.fromLink(url));
+  const remark = Session.remarkOnLink(url);
+  if (remark) notify(say(remark));
   const about = session.summary().experiment.view?.embed ? { embed: hash } : {};
   return fresh(session, about, hash.length <= LONGEST_LINK ? hash : undefined);
 }

@@ -9,6 +9,7 @@ use strum::IntoEnumIterator;
 
 use self::points::Set;
 use self::seedrandom::SeedRandom;
+use super::packing::hash_in;
 use crate::data::{Feature, Scaling, Task};
 use crate::message::{Message, Result, message};
 use crate::net::{Activation, Init, InitKind, Loss};
@@ -50,6 +51,16 @@ const CONTROLS: [(&str, Control); 17] = [
 struct Keys(Vec<(String, String)>);
 
 impl Keys {
+    fn of(hash: &str) -> Self {
+        Self(
+            form_urlencoded::parse(without_sentence(hash).replace("&amp;", "&").as_bytes())
+                .take(1000)
+                .filter(|(key, _)| is_known(key))
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect(),
+        )
+    }
+
     fn text(&self, key: &str) -> Option<&str> {
         self.0.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
@@ -76,6 +87,10 @@ impl Keys {
         within(key, value, low, high).map(|()| value)
     }
 
+    fn noise(&self) -> Result<f64> {
+        self.number("noise", "0", -1e9, 1e9)
+    }
+
     fn unreadable(&self, key: &str) -> Message {
         let value: String = self.word(key, "").chars().take(40).collect();
         message!(
@@ -87,13 +102,7 @@ impl Keys {
 }
 
 pub fn read(hash: &str) -> Result<Experiment> {
-    let keys = Keys(
-        form_urlencoded::parse(without_sentence(hash).replace("&amp;", "&").as_bytes())
-            .take(1000)
-            .filter(|(key, _)| is_known(key))
-            .map(|(key, value)| (key.into(), value.into()))
-            .collect(),
-    );
+    let keys = Keys::of(hash);
     if keys.0.is_empty() {
         return Err(message!(
             "The link holds no playground: nothing that it knows follows a # in the address."
@@ -114,10 +123,7 @@ pub fn read(hash: &str) -> Result<Experiment> {
     };
 
     let mut random = SeedRandom::new(keys.word("seed", &fresh_seed()?.to_string()));
-    // The original stretches its slider up to 80, and past that goes back to the slider's usual end.
-    let noise = keys.number("noise", "0", -1e9, 1e9)?;
-    let mut train =
-        points::generate(set, if noise > 80.0 { 0.5 } else { noise.max(0.0) / 100.0 }, &mut random);
+    let mut train = points::generate(set, usable_noise(keys.noise()?) / 100.0, &mut random);
     let test = train
         .split_off((train.len() as f64 * keys.number("percTrainData", "50", 1.0, 100.0)? / 100.0) as usize);
     let is_on = |(key, _): &&(&str, Feature)| keys.flag(key, matches!(*key, "x" | "y")) && !keys.hides(key);
@@ -164,6 +170,24 @@ pub fn read(hash: &str) -> Result<Experiment> {
         experiment.network.start_weights = Some(Arc::new(weights));
     }
     Ok(experiment)
+}
+
+/// The original stretches its slider up to 80, and past that goes back to the slider's usual end.
+fn usable_noise(asked: f64) -> f64 {
+    if asked > 80.0 { 50.0 } else { asked.max(0.0) }
+}
+
+/// Says so if a link opens with other noise than it asks for.
+pub fn remark_on_link(url: &str) -> Option<Message> {
+    let asked = Keys::of(hash_in(url)).noise().ok()?;
+    let used = usable_noise(asked);
+    (used != asked).then(|| {
+        message!(
+            "The link asks for a noise of {asked}. TensorFlow Playground takes 0 to 80 and would use {used}, so that is used here too.",
+            asked = asked,
+            used = used
+        )
+    })
 }
 
 /// A sentence may go on after the link, and a link that was edited or wrapped may have spaces inside.
