@@ -6,7 +6,10 @@ import { expect, test } from "../support/site.js";
 /** Does what a step asks, with every hint and Show me. */
 async function doStep(app, card, { question, goal = [], hints = [], solution }) {
   if (question?.kind === "choice") await card.getByRole("radio").nth(question.answer).check();
-  if (question?.kind === "number") await app.type("Your answer", question.answer);
+  if (question?.kind === "number") {
+    await app.field("Your answer").fill(String(question.answer));
+    await app.press("Check");
+  }
   if (question?.kind === "text") await app.field("Your answer").fill("It weighs pixels.");
   if (goal.length > 0) await app.flatOut();
   if (solution) {

@@ -59,6 +59,7 @@ export function LessonCard() {
           question={step.question}
           given={now.answer}
           isClosed={now.hasProof && now.isRight !== null}
+          isMarked={lesson.marked ?? false}
         />
       )}
       {hasGoal && !isGuessing && <Goal judgement={now.judgement} isQuiet={now.tells} />}

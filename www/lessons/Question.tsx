@@ -8,10 +8,13 @@ export function Question({
   question,
   given,
   isClosed,
+  isMarked,
 }: {
   question: Asked;
   given: Response | null;
   isClosed: boolean;
+  /** The teacher judges the answer, and the page does not. */
+  isMarked: boolean;
 }) {
   if (question.kind === "choice") {
     return (
@@ -27,13 +30,19 @@ export function Question({
   }
   if (question.kind === "number") {
     return (
-      <fieldset disabled={isClosed}>
+      <fieldset class="number-answer" disabled={isClosed}>
         <NumberField
           label={t("Your answer")}
           value={given ?? undefined}
           onCommit={answer}
           onClear={() => answer(undefined)}
         />
+        {/* Leaving the field gives the answer, and a phone's number pad may have no Enter key. */}
+        {!isClosed && !isMarked && (
+          <button type="button" onClick={({ currentTarget }) => currentTarget.focus()}>
+            {t("Check")}
+          </button>
+        )}
       </fieldset>
     );
   }
