@@ -57,6 +57,7 @@ test("a workbook's cells keep their types, its charts and hidden sheets are pass
     chartsheet: 1.56,
     hidden: expect.any(Number),
     dates: 2020,
+    pct: 5,
   })) {
     await open(name);
     if (name === "mixed") await app.field("Decimal mark").selectOption("comma");

@@ -1,4 +1,5 @@
-// What the workbook reader does not tell: which sheets hold a visible table, and which it would choke on.
+// What the workbook reader does not tell: which sheets hold a visible table, which it would choke on, and which
+// cells are shown as percentages.
 
 import { strFromU8, unzipSync } from "fflate";
 import { Parser } from "saxen";
@@ -15,6 +16,9 @@ export interface SheetOutline {
   bareFormula?: string;
 }
 
+/** A row and a column, counted from 0. */
+type Place = [number, number];
+type Survey = Omit<SheetOutline, "name"> & { percentages: Place[] };
 type Attributes = Record<string, string>;
 
 function walk(
@@ -31,18 +35,33 @@ function walk(
   parser.parse(strFromU8(xml ?? new Uint8Array()));
 }
 
-function flawsOf(xml: Uint8Array | undefined): Omit<SheetOutline, "name"> {
-  const flaws: Omit<SheetOutline, "name"> = {};
+/** For each style that a cell can have, whether it shows a number as a percentage. */
+function percentStyles(xml: Uint8Array | undefined): boolean[] {
+  // These two formats are built in.
+  const formats = new Set(["9", "10"]);
+  const styles: string[] = [];
+  let isOfCells = false;
+  walk(xml, (tag, { numFmtId = "", formatCode = "" }) => {
+    // A quoted or escaped sign is only a decoration.
+    if (tag === "numFmt" && !isOfCells && formatCode.replace(/"[^"]*"|\\./g, "").includes("%")) formats.add(numFmtId);
+    if (tag === "xf" && isOfCells) styles.push(numFmtId);
+    isOfCells ||= tag === "cellXfs";
+  });
+  return styles.map((format) => formats.has(format));
+}
+
+function survey(xml: Uint8Array | undefined, isPercent: boolean[]): Survey {
+  const found: Survey = { percentages: [] };
   let [cell, lastTag, rows, columns] = ["", "", 0, 0];
   let awaitsValue = false;
   const endCell = () => {
-    if (awaitsValue) flaws.bareFormula ??= cell;
+    if (awaitsValue) found.bareFormula ??= cell;
     awaitsValue = false;
   };
   let isText = false;
   walk(
     xml,
-    (tag, { r = "", t }) => {
+    (tag, { r = "", s = "0", t }) => {
       lastTag = tag;
       // A formula may give an empty text.
       if (tag === "f") awaitsValue = !isText;
@@ -50,34 +69,37 @@ function flawsOf(xml: Uint8Array | undefined): Omit<SheetOutline, "name"> {
       endCell();
       [cell, isText] = [r, t === "str"];
       const column = [...r.replace(/\d/g, "")].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
-      [rows, columns] = [Math.max(rows, Number(r.replace(/\D/g, ""))), Math.max(columns, column)];
-      if (rows * columns > MOST_CELLS) flaws.strayCell ??= cell;
+      const row = Number(r.replace(/\D/g, ""));
+      if (isPercent[Number(s)]) found.percentages.push([row - 1, column - 1]);
+      [rows, columns] = [Math.max(rows, row), Math.max(columns, column)];
+      if (rows * columns > MOST_CELLS) found.strayCell ??= cell;
     },
     () => {
       if (lastTag === "v") awaitsValue = false;
     },
   );
   endCell();
-  return flaws;
+  return found;
 }
 
-export function outlineOf(workbook: ArrayBuffer): SheetOutline[] {
+export function outlineOf(workbook: ArrayBuffer): (SheetOutline & Survey)[] {
   let unpacked = 0;
   const files = unzipSync(new Uint8Array(workbook), {
     filter({ name, originalSize }) {
       unpacked += originalSize;
       if (unpacked > MOST_UNPACKED_BYTES) throw new Error("The workbook unpacks to too much.");
-      return /workbook|worksheets/.test(name);
+      return /workbook|worksheets|styles/.test(name);
     },
   });
   const paths = new Map<string | undefined, string>();
   walk(files["xl/_rels/workbook.xml.rels"], (_, { Id, Type = "", Target = "" }) => {
     if (Type.endsWith("/worksheet")) paths.set(Id, `xl/${Target.replace(/^\/?xl\//, "")}`);
   });
-  const sheets: SheetOutline[] = [];
+  const isPercent = percentStyles(files["xl/styles.xml"]);
+  const sheets: (SheetOutline & Survey)[] = [];
   walk(files["xl/workbook.xml"], (tag, { name = "", id, state = "visible" }) => {
     const path = paths.get(id);
-    if (tag === "sheet" && state === "visible" && path) sheets.push({ name, ...flawsOf(files[path]) });
+    if (tag === "sheet" && state === "visible" && path) sheets.push({ name, ...survey(files[path], isPercent) });
   });
   return sheets;
 }
