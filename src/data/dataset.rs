@@ -36,6 +36,8 @@ pub struct Dataset {
     pub classes: Vec<String>,
     /// For each input column, the names that its numbers stand for, if they do. It may be empty.
     pub categories: Vec<Option<Vec<String>>>,
+    /// The columns that hold dates.
+    pub dates: Vec<usize>,
     pub train_count: usize,
     pub validation_count: usize,
 }

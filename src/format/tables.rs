@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::data::table::Table;
+use crate::data::table::{Table, date_text};
 use crate::data::{Dataset, Task};
 use crate::message::Result;
 use crate::playground::{Playground, Probe};
@@ -28,6 +28,7 @@ pub fn points_csv(dataset: &Dataset) -> String {
     let cell = |(column, &value): (usize, &f64)| match names.get(column).copied().flatten() {
         _ if value.is_nan() => Cell::Text(String::new()),
         Some(names) => Cell::Text(as_text(&names[value as usize])),
+        None if dataset.dates.contains(&column) => date_text(value).map_or(Cell::Number(value), Cell::Text),
         None => Cell::Number(value),
     };
     let row = |index| {

@@ -4,6 +4,7 @@ use ndarray::Array2;
 
 use super::automatic::Automatic;
 use super::experiment::{Data, Experiment};
+use super::range::count_within;
 use super::rows::{check_rows, letter_name};
 
 use crate::data::table::Reading;
@@ -47,6 +48,7 @@ impl Experiment {
         let inputs = width - data.targets;
         let categories = if generator.is_some() { made.categories } else { data.categories.clone() };
         check_categories(&categories, inputs, task, &rows)?;
+        data.dates.iter().try_for_each(|&column| count_within("data.dates", column, 0, width - 1))?;
         let first_target = if task == Task::Curve { 1 } else { inputs };
 
         let named = |given: Option<&String>, made: Option<&String>| {
@@ -75,6 +77,7 @@ impl Experiment {
                 Vec::new()
             },
             categories,
+            dates: data.dates.clone(),
             train_count: train.len(),
             validation_count: validation.len(),
         })

@@ -86,6 +86,9 @@ pub struct Data {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(type = "(string[] | null)[]")]
     pub categories: Vec<Option<Vec<String>>>,
+    /// Which numbers of a point are dates, given as years with a fraction.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dates: Vec<usize>,
     /// The lowest and highest corner of a plane that is drawn on by hand. Scaling is fitted to it,
     /// because the first few clicks say nothing about where the rest will fall.
     #[serde(deserialize_with = "given", skip_serializing_if = "Option::is_none")]
@@ -111,6 +114,7 @@ impl Default for Data {
             test_share: None,
             validation_share: None,
             categories: Vec::new(),
+            dates: Vec::new(),
             scaling: Scaling::Standard,
             features: None,
             classes: Vec::new(),

@@ -53,6 +53,7 @@ impl Data {
                 .collect(),
             classes: (0..class_count).filter(|_| classifies).map(class_name).collect(),
             categories: Vec::new(),
+            dates: Vec::new(),
             train_count: train.len(),
             validation_count: validation.len(),
         })

@@ -48,6 +48,7 @@ impl Data {
                 limits::INPUTS,
             )?;
         }
+        count_within("data.dates.length", self.dates.len(), 0, limits::INPUTS)?;
         count_within("data.classes.length", self.classes.len(), 0, limits::CLASSES)?;
         if self
             .classes

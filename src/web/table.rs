@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::arrays::arrays_of;
 use super::bridge::{settings_json, table_text, to_js};
 
-use crate::data::table::{Reading, Selection, Table};
+use crate::data::table::{self, Date, Reading, Selection, Table};
 use crate::json;
 use crate::message::Result;
 
@@ -73,4 +73,15 @@ pub fn read_table(
     columns: Option<JsSelection>,
 ) -> Result<JsValue> {
     to_js(&crate::read_table(&table_text(contents)?, columns.map(JsSelection::read).transpose()?)?)
+}
+
+/// A date as a network takes it, which is as years with a fraction.
+#[wasm_bindgen(js_name = yearsOf)]
+pub fn years_of(date: &str) -> Option<f64> {
+    Date::parse(date).any()
+}
+
+#[wasm_bindgen(js_name = dateText)]
+pub fn date_text(years: f64) -> Option<String> {
+    table::date_text(years)
 }

@@ -91,6 +91,25 @@ test("every view works on wide data, and the plane shows any two columns or the 
   await expect(app.alert).toBeHidden();
 });
 
+test("a date is typed and shown as a date", async ({ app, page }) => {
+  // The sale is late from 2024 on.
+  const row = (index) =>
+    `${2022 + (index % 4)}-0${1 + (index % 9)}-1${index % 7},${(index * 37) % 50},${(index * 13) % 17},${index % 4 < 2 ? "early" : "late"}`;
+  await app.importTable(`sold,width,depth,class\n${Array.from({ length: 200 }, (_, index) => row(index)).join("\n")}`);
+  await app.trainPast(15);
+  await page.reload();
+  await app.tab("Results");
+  await expect(page.getByRole("cell", { name: /^202\d-0\d-1\d$/ })).toHaveCount(8);
+  for (const [date, answer] of [
+    ["2022-03-04", "early"],
+    ["2025-06-30", "late"],
+  ]) {
+    await app.field("sold").fill(date);
+    await expect(page.locator(".probe-answer")).toContainText(answer);
+    await expect(app.field("sold")).toHaveValue(date);
+  }
+});
+
 test("a diagnosis offers its remedy as one click", async ({ app, page }) => {
   await app.open(new Playground({ training: { l2: 0.1 } }).toLink(""));
   await expect(app.points).toHaveText("400");

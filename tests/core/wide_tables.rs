@@ -13,7 +13,7 @@ fn read(text: &str, selection: Value) -> Value {
 }
 
 fn data_of(reading: &Value) -> Value {
-    let fields = ["points", "testPoints", "classes", "task", "targets", "columns", "categories"];
+    let fields = ["points", "testPoints", "classes", "task", "targets", "columns", "categories", "dates"];
     fields.iter().filter_map(|&field| Some((field, reading.get(field)?.clone()))).collect()
 }
 
@@ -208,4 +208,15 @@ fn a_price_that_leads_is_the_target_and_a_day_of_the_month_never_is() {
         )),
         "heat"
     );
+}
+
+#[test]
+fn dates_are_written_as_they_were_read() {
+    let dates = ["1999-12-31 23:59:59", "2020-02-29", "2021-03-01 00:00:01", "2100-03-01", "2024-01-01"];
+    let rows = dates.iter().enumerate().map(|(row, date)| format!("{},{date},{row}.5,p\n", row * row));
+    let reading = read(&format!("a,day,b,kind\n{}", rows.collect::<String>()), json!({ "label": 3 }));
+    assert_eq!(reading["dates"], json!([1]));
+    let saved = playground(&json!({ "data": data_of(&reading) })).save();
+    let csv = points_csv(Playground::load(&saved).unwrap().dataset());
+    assert_eq!(csv.lines().skip(1).map(|line| line.split(',').nth(1).unwrap()).collect::<Vec<_>>(), dates);
 }

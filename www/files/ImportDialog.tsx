@@ -80,7 +80,7 @@ interface ColumnsProps extends Draft {
 }
 
 function Columns({ preview, points, testPoints, pictures, selection, isPending, choose, children }: ColumnsProps) {
-  const { error, classes, columns, categories, task, targets, image } = preview;
+  const { error, classes, columns, categories, dates, task, targets, image } = preview;
   const change = (part: Selection) => choose({ ...selection, ...part });
   const marks: [Decimal | undefined, string][] = [
     [undefined, t("Automatic")],
@@ -97,6 +97,7 @@ function Columns({ preview, points, testPoints, pictures, selection, isPending, 
       task,
       classes,
       columns,
+      dates,
       targets: targets.length,
       categories: categories.some(Boolean) ? categories : [],
     };
@@ -125,6 +126,13 @@ function Columns({ preview, points, testPoints, pictures, selection, isPending, 
         </p>
       ) : (
         <ColumnList preview={preview} selection={selection} change={change} />
+      )}
+      {error ? (
+        <p role="alert" class="problem">
+          {say(error)}
+        </p>
+      ) : (
+        <Summary {...preview} />
       )}
       <div class="form-grid">
         {!image && (
@@ -168,13 +176,6 @@ function Columns({ preview, points, testPoints, pictures, selection, isPending, 
           onChange={(naIsAName) => change({ naIsAName })}
         />
       </div>
-      {error ? (
-        <p role="alert" class="problem">
-          {say(error)}
-        </p>
-      ) : (
-        <Summary {...preview} />
-      )}
       <div class="row end">
         <button type="button" onClick={close}>
           {t("Cancel")}

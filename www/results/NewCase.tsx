@@ -11,7 +11,7 @@ import { whileBusy } from "../state/busy";
 import { useView } from "../state/loop";
 import { complain, session, summary } from "../state/store";
 import { FileButton } from "../ui/FileButton";
-import { NumberField, Select } from "../ui/fields";
+import { ColumnField } from "./ColumnField";
 import { Heading } from "./Heading";
 
 const MOST_FIELDS = 60;
@@ -29,7 +29,7 @@ export const PredictFile = () => (
 );
 
 export function NewCase() {
-  const { typical, categories, columns, activations } = summary.value;
+  const { typical, columns, activations } = summary.value;
   const [typed, setTyped] = useState<Record<number, number>>({});
   const [answer, setAnswer] = useState<Probe>();
   useEffect(() => setTyped({}), [String(columns)]);
@@ -40,15 +40,15 @@ export function NewCase() {
     200,
   );
 
-  const field = (value: number, column: number) => {
-    const [label = "", names] = [columns[column], categories[column]];
-    const change = (value: number) => setTyped({ ...typed, [column]: value });
-    return names ? (
-      <Select key={column} label={label} value={value} options={[...names.entries()]} onChange={change} />
-    ) : (
-      <NumberField key={column} label={label} value={Number(value.toPrecision(12))} onCommit={change} isLive />
-    );
-  };
+  const field = (value: number, column: number) => (
+    <ColumnField
+      key={column}
+      column={column}
+      value={Number(value.toPrecision(13))}
+      isLive
+      onChange={(value) => setTyped({ ...typed, [column]: value })}
+    />
+  );
   const [first = 0, ...others] = answer?.outputs ?? [];
   const sureness =
     ["sigmoid", "softmax"].includes(activations.at(-1) ?? "") &&

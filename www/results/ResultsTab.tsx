@@ -8,10 +8,10 @@ import { ClassName, Readout } from "../plane/Readout";
 import { changePoints } from "../plane/tools";
 import { edits, report, session, shows, showsPictures, summary } from "../state/store";
 import { newLabel, probe, probeIsTyped } from "../state/ui";
-import { NumberField } from "../ui/fields";
 import { Table } from "../ui/Table";
 import { endGesture } from "../work/autosave";
 import { Appraisal } from "./Appraisal";
+import { ColumnField, holdsDates } from "./ColumnField";
 import { Fit } from "./Fit";
 import { Heading } from "./Heading";
 import { NewCase, PredictFile } from "./NewCase";
@@ -54,10 +54,10 @@ export function ResultsTab() {
 }
 
 function Probe() {
-  const { task, columns } = summary.value;
+  const { task } = summary.value;
   const [x, y] = probe.value ?? [];
-  const shown = (value: number | undefined) =>
-    value === undefined ? "" : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6));
+  const shown = (value: number | undefined, column: number) =>
+    value === undefined || holdsDates(column) ? value : Number(value.toPrecision(Math.abs(value) > 1e5 ? 15 : 6));
   const type = (x: number, y: number) => {
     probe.value = [x, y];
     probeIsTyped.value = true;
@@ -81,8 +81,8 @@ function Probe() {
         <PredictFile />
       </Heading>
       <div class="probe-form">
-        <NumberField label={columns[0] ?? "x"} value={shown(x)} onCommit={(x) => type(x, y ?? 0)} />
-        <NumberField label={columns[1] ?? "y"} value={shown(y)} onCommit={(y) => type(x ?? 0, y)} />
+        <ColumnField column={0} value={shown(x, 0)} onChange={(x) => type(x, y ?? 0)} />
+        <ColumnField column={1} value={shown(y, 1)} onChange={(y) => type(x ?? 0, y)} />
         {shows("drawing") && (
           <button
             type="button"

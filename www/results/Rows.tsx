@@ -1,7 +1,7 @@
 // Each row with the network's answer, a page at a time.
 
 import { useMemo, useState } from "preact/hooks";
-import type { Listing, Verdict } from "../engine";
+import { dateText, type Listing, type Verdict } from "../engine";
 import { t } from "../i18n";
 import { pretty } from "../i18n/describe";
 import { ClassName, outputsText } from "../plane/Readout";
@@ -12,6 +12,7 @@ import { Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Sorter } from "../ui/Sorter";
 import { Table } from "../ui/Table";
+import { holdsDates } from "./ColumnField";
 
 const PAGE = 8;
 const MOST_COLUMNS = 30;
@@ -62,7 +63,8 @@ export function Rows() {
       />
     );
   };
-  const cell = (value: number | undefined, column: number) => categories[column]?.[value ?? -1] ?? pretty(value, 7);
+  const cell = (value: number | undefined, column: number) =>
+    (holdsDates(column) ? dateText(value ?? -1) : categories[column]?.[value ?? -1]) ?? pretty(value, 7);
   const roles = { train: "", validation: t("validation"), test: t("test") };
   const firstTest = listed.indexOf(trainCount + validationCount);
   return (
@@ -109,7 +111,7 @@ export function Rows() {
           `${row.index + 1} ${roles[row.role]}`,
           <Judgement key="verdict" {...row} />,
           outputsText(row.answer.outputs),
-          outputsText(row.targets),
+          classifies ? <ClassName key="target" index={row.point.at(-1) ?? 0} /> : outputsText(row.targets),
           ...shown.map((column) => cell(row.point[column], column)),
         ])}
       />

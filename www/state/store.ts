@@ -26,7 +26,7 @@ import { rescueFrom } from "./rescue";
 type Filled<T, Optional extends keyof T> = Required<Omit<T, Optional>> & Pick<T, Optional>;
 export interface Settings {
   seed: number;
-  data: Filled<Data, "count" | "testShare" | "validationShare" | "frame">;
+  data: Filled<Data, "count" | "testShare" | "validationShare" | "frame" | "dates">;
   network: Required<Omit<Shape, "hidden" | "init">> & {
     init: Required<NonNullable<Shape["init"]>>;
   };

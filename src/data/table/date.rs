@@ -77,12 +77,35 @@ impl Date {
     }
 }
 
-fn year_of(year: u32, month: usize, day: u32, hours: f64) -> Option<f64> {
+fn days_of_months(year: u32) -> [u32; 12] {
     let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    let days = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+}
+
+fn year_of(year: u32, month: usize, day: u32, hours: f64) -> Option<f64> {
+    let days = days_of_months(year);
     (1..=*days.get(month.checked_sub(1)?)?).contains(&day).then(|| {
         let passed = f64::from(days[..month - 1].iter().sum::<u32>() + day - 1) + hours / 24.0;
         f64::from(year) + passed / f64::from(days.iter().sum::<u32>())
+    })
+}
+
+/// The way back, to the second: `2020-07-02`, or `2020-07-02 13:30:00`. Only a year of four digits has one.
+pub fn date_text(years: f64) -> Option<String> {
+    const DAY: u32 = 86_400;
+    let year = (0.0..10_000.0).contains(&years).then_some(years as u32)?;
+    let months = days_of_months(year);
+    let length = months.iter().sum::<u32>() * DAY;
+    let seconds = ((years.fract() * f64::from(length)).round() as u32).min(length - 1);
+    let (mut month, mut day, clock) = (0, seconds / DAY, seconds % DAY);
+    while day >= months[month] {
+        day -= months[month];
+        month += 1;
+    }
+    let date = format!("{year:04}-{:02}-{:02}", month + 1, day + 1);
+    Some(match clock {
+        0 => date,
+        _ => format!("{date} {:02}:{:02}:{:02}", clock / 3600, clock / 60 % 60, clock % 60),
     })
 }
 

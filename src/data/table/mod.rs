@@ -23,6 +23,7 @@ mod roles;
 mod rows;
 mod selection;
 
+pub use date::{Date, date_text};
 pub use kind::Kind;
 pub use number::Decimal;
 pub use outcome::{Reading, Skipped};

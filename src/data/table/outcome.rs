@@ -26,6 +26,8 @@ pub struct Reading {
     pub classes: Vec<String>,
     /// For each input, its names if it is no number.
     pub categories: Vec<Option<Vec<String>>>,
+    /// Which numbers of a row are dates.
+    pub dates: Vec<usize>,
     /// A name for each number of a row, where the table has one.
     pub columns: Vec<String>,
     pub skipped: Vec<Skipped>,

@@ -13,7 +13,7 @@ use crate::data::pictures::Labelled;
 use crate::data::points::Points;
 use crate::message::{Message, Result};
 
-/// Its `points`, `testPoints`, `classes`, `task`, `targets`, `columns` and `categories` are an experiment's `data`.
+/// Its `points`, `testPoints`, `classes`, `task`, `targets`, `columns`, `categories` and `dates` are an experiment's `data`.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct TableReading {
@@ -33,6 +33,7 @@ pub struct TableReading {
     pub columns: Vec<String>,
     #[tsify(type = "(string[] | null)[]")]
     pub categories: Vec<Option<Vec<String>>>,
+    pub dates: Vec<usize>,
     pub skipped: Vec<SkippedRow>,
     pub notes: Vec<String>,
 }
@@ -74,6 +75,7 @@ pub struct Preview {
     pub columns: Vec<String>,
     #[tsify(type = "(string[] | null)[]")]
     pub categories: Vec<Option<Vec<String>>>,
+    pub dates: Vec<usize>,
     skipped_count: usize,
     /// The first few hundred.
     pub skipped: Vec<Skipped>,
@@ -87,7 +89,7 @@ pub fn read_table(text: &str, columns: Option<Selection>) -> Result<TableReading
     let selection = columns.unwrap_or_default();
     let table = Table::parse(text, selection.header)?;
     let Roles { task, targets, flaws, inputs, image, .. } = table.roles(&selection)?;
-    let Reading { points, test_points, pictures, classes, categories, columns, skipped, notes } =
+    let Reading { points, test_points, pictures, classes, categories, dates, columns, skipped, notes } =
         table.read(&selection)?;
     let (points, test_points) = pictures.map_or((points, test_points), |[train, test]| {
         (as_points(&train), (!test.is_empty()).then(|| as_points(&test)))
@@ -111,6 +113,7 @@ pub fn read_table(text: &str, columns: Option<Selection>) -> Result<TableReading
         task,
         columns,
         categories,
+        dates,
     })
 }
 
@@ -137,7 +140,7 @@ impl Table {
         let outcome = self.read(selection);
         let error = outcome.as_ref().err().cloned();
         let reading = outcome.unwrap_or_default();
-        let Reading { points, test_points, pictures, classes, categories, columns, skipped, notes } =
+        let Reading { points, test_points, pictures, classes, categories, dates, columns, skipped, notes } =
             reading.clone();
         let rows = &self.layout.rows;
         let column = |(column, profile): (usize, &super::profile::Profile)| ColumnPreview {
@@ -167,6 +170,7 @@ impl Table {
             task: roles.task,
             columns,
             categories,
+            dates,
             classes,
             notes,
             error,

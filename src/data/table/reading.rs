@@ -88,6 +88,7 @@ impl Table {
             test_points: split.map(|_| rows_where(true)),
             classes: named.split_off(first_target).swap_remove(0).unwrap_or_default(),
             categories: named,
+            dates: (0..readers.len()).filter(|&place| readers[place].kind == Kind::Date).collect(),
             columns: columns.iter().map(|&column| self.names()[column].clone()).collect(),
             skipped,
             notes,
