@@ -86,7 +86,13 @@ export function DataPicker() {
       </div>
       <p class="caption">
         <strong>
-          {generator ? t(GENERATORS[generator]) : summary.value.image ? t("Your pictures") : t("Custom points")}
+          {generator
+            ? t(GENERATORS[generator])
+            : summary.value.image
+              ? t("Your pictures")
+              : summary.value.isPlanar
+                ? t("Custom points")
+                : t("Your table")}
         </strong>{" "}
         {credit && t(credit)}
       </p>

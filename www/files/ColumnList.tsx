@@ -55,8 +55,9 @@ export function ColumnList({ preview, selection, change }: ColumnListProps) {
       task: undefined,
     });
 
-  const row = ({ name, kind, cells, counts, gaps, flaw }: ColumnPreview, column: number) => {
-    const title = name || t("Column {number}", { number: column + 1 });
+  const titleOf = (column: number) => table[column]?.name || t("Column {number}", { number: column + 1 });
+  const row = ({ kind, cells, counts, gaps, flaw }: ColumnPreview, column: number) => {
+    const title = titleOf(column);
     const role = roleOf(column);
     return [
       <span key="name" class={`column-name ${role}`}>
@@ -92,8 +93,13 @@ export function ColumnList({ preview, selection, change }: ColumnListProps) {
   const shown = [...table.entries()].filter(([column]) => column < MOST_SHOWN || targets.includes(column));
   return (
     <div class="column-list">
-      <p class="caption">
-        {t("Columns: {count}, of which inputs: {inputs}", { count: table.length, inputs: inputs.length })}
+      <p>
+        {targets.length > 0 && (
+          <strong>{t("To predict: {names}.", { names: targets.map(titleOf).join(", ") })} </strong>
+        )}
+        <span class="caption">
+          {t("Columns: {count}, of which inputs: {inputs}", { count: table.length, inputs: inputs.length })}
+        </span>
       </p>
       <Table
         label={t("Columns")}
