@@ -33,6 +33,8 @@ pub enum Trouble {
     Stuck,
     /// The network does about as well as each point's neighbours do, so the rest is noise.
     Noisy,
+    /// A point's neighbours say nothing about it, so any pattern is finer than the gaps between the points.
+    NoPattern,
     /// The score is high, but one class is never the answer.
     MissedClass,
     Overfitting,
@@ -123,10 +125,11 @@ fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {
     };
     let Hyperparameters { l1, l2, .. } = *trainer.hyperparameters();
     let reachable = explained_by_neighbours(&trainer.samples().train, network.sizes()[0]);
+    let matches_neighbours =
+        reachable.is_some_and(|reachable| Some(reachable - 0.05) < findings.r_squared.train);
+    let neighbours_fail = reachable.is_some_and(|reachable| reachable < 0.0);
     // Unscaled inputs mislead the neighbours too, so a saturated network is never excused.
-    if reachable.is_some_and(|reachable| Some(reachable - 0.05) < findings.r_squared.train)
-        && !some_layer_is(Health::Saturated)
-    {
+    if matches_neighbours && !neighbours_fail && !some_layer_is(Health::Saturated) {
         Trouble::Noisy
     } else if l2 >= 0.02 || l1 >= 0.01 {
         Trouble::OverRegularised
@@ -140,6 +143,8 @@ fn cause_of_stall(trainer: &Trainer, findings: &Findings) -> Trouble {
         Trouble::Saturated
     } else if layers.len() > 2 && findings.gradients[0] < 0.02 * findings.gradients[layers.len() - 1] {
         Trouble::VanishingGradients
+    } else if neighbours_fail {
+        Trouble::NoPattern
     } else {
         Trouble::Stuck
     }

@@ -43,6 +43,7 @@ pub fn remedy(trouble: Trouble, playground: &Playground) -> Vec<Setting> {
         | Trouble::Overfitting
         | Trouble::NotSeparable
         | Trouble::Noisy
+        | Trouble::NoPattern
         | Trouble::MissedClass => Vec::new(),
     };
     let changes = |setting: &Setting| {

@@ -84,6 +84,25 @@ fn noise_and_a_missed_class_are_named_and_no_remedy_is_in_force() {
 }
 
 #[test]
+fn clean_points_that_are_hard_to_learn_are_never_called_noisy() {
+    for (generator, hidden) in
+        [("twoSpirals", 0), ("twoSpirals", 1), ("checkerboard", 0), ("threeSpirals", 0)]
+    {
+        let settings =
+            json!({ "data": { "generator": generator }, "network": { "hidden": layers(hidden, 8, "tanh") } });
+        let mut session = crate::session_of(playground(&settings));
+        let found = [150, 260, 500].map(|epoch| {
+            train(&mut session, epoch);
+            trouble(&session)
+        });
+        assert!(
+            found.iter().any(Option::is_some) && !found.contains(&Some(Trouble::Noisy)),
+            "{settings}: {found:?}"
+        );
+    }
+}
+
+#[test]
 fn healthy_runs_are_never_diagnosed() {
     let sets = [
         "circle",

@@ -128,6 +128,7 @@ export const TROUBLES: Record<engine.Trouble, string> = {
   overRegularised: "Stuck: L1 or L2 holds the weights too close to zero.",
   stuck: "Training is stuck, though these points have more of a pattern than the network has found.",
   noisy: "These points are noisy. Going by each one's nearest neighbours does no better than the network.",
+  noPattern: "Stuck: either these points have no pattern, or it is a finer one than the network has found.",
   missedClass: "One class is never found, however good the score looks. Results has each class's recall.",
   overfitting: "The network is overfitting: its error on the points that it has not seen is rising.",
 };
