@@ -18,11 +18,18 @@ use crate::statistics::range;
 
 type Spot = (f64, f64);
 
+#[derive(Clone, Copy)]
+pub(super) enum Stroke {
+    Solid,
+    Dashed,
+    Dotted,
+}
+
 pub(super) struct Line {
     pub spots: Vec<Spot>,
     pub color: Color,
     pub width: f64,
-    pub dashed: bool,
+    pub stroke: Stroke,
     /// Whether the axes grow to show all of it.
     pub sets_range: bool,
 }
@@ -109,8 +116,10 @@ impl Chart {
         let pixels = |css: f64| (css * scale).round() as i32;
         let (width, height) = (root.dim_in_pixel().0 as i32, root.dim_in_pixel().1 as i32);
         let [x_range, y_range] = self.ranges();
-        let top = pixels(22.0);
-        let bottom = (height - pixels(34.0)).max(pixels(24.0));
+        // A glimpse on a phone gives the room of its titles to the lines.
+        let has_titles = height >= pixels(92.0);
+        let top = pixels(if has_titles { 22.0 } else { 6.0 });
+        let bottom = (height - pixels(if has_titles { 34.0 } else { 19.0 })).max(pixels(24.0));
         let y_ticks = self.y_ticks(y_range, ((bottom - top) / pixels(17.0).max(1)).clamp(3, 9) as usize);
         let longest = y_ticks.iter().map(|tick| tick.label.chars().count()).max().unwrap_or(0).max(4);
         let left = pixels(12.0 + 6.6 * longest as f64);
@@ -130,19 +139,27 @@ impl Chart {
 
         for Tick { value, label, .. } in &y_ticks {
             let y = at(x_range.0, *value).1;
-            pen.line(vec![(left, y), (right, y)], theme.rule(), 1.0, false)?;
+            pen.line(vec![(left, y), (right, y)], theme.rule(), 1.0, Stroke::Solid)?;
             pen.text(label, (left - pixels(6.0), y), theme.muted(), HPos::Right, VPos::Center)?;
         }
         for Tick { value, label, .. } in
             ticks(x_range.0, x_range.1, ((right - left) / pixels(52.0).max(1)).clamp(3, 11) as usize)
         {
             let x = at(value, y_range.0).0;
-            pen.line(vec![(x, bottom), (x, bottom + pixels(4.0))], theme.muted(), 1.0, false)?;
+            pen.line(vec![(x, bottom), (x, bottom + pixels(4.0))], theme.muted(), 1.0, Stroke::Solid)?;
             pen.text(&label, (x, bottom + pixels(7.0)), theme.muted(), HPos::Center, VPos::Top)?;
         }
-        pen.line(vec![(left, bottom), (right, bottom)], theme.muted(), 1.0, false)?;
-        pen.text(&self.x_title, ((left + right) / 2, height - 1), theme.muted(), HPos::Center, VPos::Bottom)?;
-        pen.text(&self.y_title, (pixels(4.0), pixels(2.0)), theme.muted(), HPos::Left, VPos::Top)?;
+        pen.line(vec![(left, bottom), (right, bottom)], theme.muted(), 1.0, Stroke::Solid)?;
+        if has_titles {
+            pen.text(
+                &self.x_title,
+                ((left + right) / 2, height - 1),
+                theme.muted(),
+                HPos::Center,
+                VPos::Bottom,
+            )?;
+            pen.text(&self.y_title, (pixels(4.0), pixels(2.0)), theme.muted(), HPos::Left, VPos::Top)?;
+        }
 
         for (outline, color) in &self.bands {
             root.draw(&Polygon::new(outline.iter().map(place).collect::<Vec<_>>(), rgb(*color).mix(0.16)))?;
@@ -155,7 +172,7 @@ impl Chart {
             vec![Vec::new(); ((bottom - top) / pixels(13.0).max(1)).max(1) as usize];
         for (x, text) in self.uprights.iter().rev() {
             let x = at(*x, y_range.0).0;
-            pen.line(vec![(x, top), (x, bottom)], theme.muted(), 1.0, true)?;
+            pen.line(vec![(x, top), (x, bottom)], theme.muted(), 1.0, Stroke::Dashed)?;
             let (is_leftwards, width) =
                 (2 * x > left + right, pixels(8.0 + 6.2 * text.chars().count() as f64));
             let span = if is_leftwards { (x - width, x) } else { (x, x + width) };
@@ -169,12 +186,12 @@ impl Chart {
         }
         if let Some((value, text)) = &self.level {
             let y = place(&(x_range.0, *value)).1;
-            pen.line(vec![(left, y), (right, y)], theme.muted(), 1.0, true)?;
+            pen.line(vec![(left, y), (right, y)], theme.muted(), 1.0, Stroke::Dashed)?;
             pen.text(text, (right, y - pixels(2.0)), theme.muted(), HPos::Right, VPos::Bottom)?;
         }
         for line in &self.lines {
             let finite = line.spots.iter().filter(|(x, y)| x.is_finite() && y.is_finite());
-            pen.line(thinned(finite.map(place), pixels(2.0).max(1)), line.color, line.width, line.dashed)?;
+            pen.line(thinned(finite.map(place), pixels(2.0).max(1)), line.color, line.width, line.stroke)?;
         }
         for (spot, color, text, leftwards) in
             self.dots.iter().filter(|((x, y), ..)| x.is_finite() && y.is_finite())
@@ -223,15 +240,16 @@ impl<B: DrawingBackend> Pen<'_, B> {
         points: Vec<(i32, i32)>,
         color: Color,
         width: f64,
-        dashed: bool,
+        stroke: Stroke,
     ) -> Result<(), DrawingAreaErrorKind<B::ErrorType>> {
         let style = rgb(color).stroke_width((width * self.scale).round().max(1.0) as u32);
-        let [dash, gap] = [6.0, 3.0].map(|css| (css * self.scale).max(1.0) as i32);
-        if dashed {
-            self.root.draw(&DashedPathElement::new(points, dash, gap, style))
-        } else {
-            self.root.draw(&PathElement::new(points, style))
-        }
+        let pattern = match stroke {
+            Stroke::Solid => return self.root.draw(&PathElement::new(points, style)),
+            Stroke::Dashed => [6.0, 3.0],
+            Stroke::Dotted => [2.5, 2.0],
+        };
+        let [dash, gap] = pattern.map(|css| (css * self.scale).max(1.0) as i32);
+        self.root.draw(&DashedPathElement::new(points, dash, gap, style))
     }
 
     fn text(

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::chart::Line;
+use super::chart::Stroke::{self, Dashed, Dotted, Solid};
 use super::{Chart, Color, Theme};
 use crate::inspect::Chain;
 use crate::session::{Race, Session};
@@ -19,13 +20,14 @@ pub struct ErrorPlot {
     pub y_title: String,
     pub goal_label: String,
     pub best_label: String,
+    pub kept_label: String,
     pub mark_labels: Vec<String>,
     /// The epoch under the pointer, or the one that the run is rewound to.
     pub cursor: Option<f64>,
 }
 
-fn line(spots: Vec<(f64, f64)>, color: Color, width: f64, dashed: bool) -> Line {
-    Line { spots, color, width, dashed, sets_range: true }
+fn line(spots: Vec<(f64, f64)>, color: Color, width: f64, stroke: Stroke) -> Line {
+    Line { spots, color, width, stroke, sets_range: true }
 }
 
 fn spots(history: &History, error: impl Fn(&EpochRecord) -> Option<f32>) -> Vec<(f64, f64)> {
@@ -59,12 +61,12 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
     let test = |record: &EpochRecord| record.test.filter(|_| !is_sealed);
     let held_out = |record: &EpochRecord| record.validation.or(test(record));
     for (index, pin) in pinned.iter().enumerate() {
-        chart.lines.push(line(spots(pin, train), theme.series(index), 2.0, false));
-        chart.lines.push(line(spots(pin, held_out), theme.series(index), 1.0, true));
+        chart.lines.push(line(spots(pin, train), theme.series(index), 2.0, Solid));
+        chart.lines.push(line(spots(pin, held_out), theme.series(index), 1.0, Dashed));
     }
-    chart.lines.push(line(spots(history, test), theme.accent(), 2.0, true));
-    chart.lines.push(line(spots(history, |record| record.validation), theme.class(1), 2.0, true));
-    chart.lines.push(line(spots(history, train), theme.ink(), 2.0, false));
+    chart.lines.push(line(spots(history, test), theme.accent(), 2.0, Dashed));
+    chart.lines.push(line(spots(history, |record| record.validation), theme.class(1), 2.0, Dotted));
+    chart.lines.push(line(spots(history, train), theme.ink(), 2.0, Solid));
     let spot_of =
         |record: &EpochRecord, error: Option<f32>| Some((f64::from(record.epoch), f64::from(error?)));
     chart.uprights = history
@@ -85,6 +87,13 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
     });
     if let Some(spot) = best.and_then(|best| spot_of(&best, test(&best))) {
         chart.dots.push((spot, theme.accent(), look.best_label.clone(), false));
+    }
+    // The curve's last step is the way back to these weights, and no change in the learning.
+    let trainer = session.playground().trainer();
+    if let Some(best) = trainer.best().filter(|_| trainer.has_stopped_early()) {
+        let error = history.nearest(best.epoch.into()).and_then(|record| record.validation);
+        let spot = error.map(|error| (f64::from(best.epoch), f64::from(error)));
+        chart.dots.extend(spot.map(|spot| (spot, theme.class(1), look.kept_label.clone(), false)));
     }
     let only = latest.filter(|_| history.records().len() == 1);
     if let Some(record) = look.cursor.and_then(|epoch| history.nearest(epoch)).or(only) {
@@ -111,7 +120,7 @@ pub fn race_plot(look: &ErrorPlot, race: &Race, theme: Theme) -> Chart {
             .bands
             .push((column(1).into_iter().chain(column(3).into_iter().rev()).collect(), theme.series(index)));
         // Every second lane is dashed, so that neighbours differ in more than colour.
-        chart.lines.push(line(column(2), theme.series(index), 2.0, index % 2 == 1));
+        chart.lines.push(line(column(2), theme.series(index), 2.0, [Solid, Dashed][index % 2]));
     }
     chart
 }
@@ -145,9 +154,9 @@ pub fn slice_plot(chain: &Chain, [x_title, y_title, before, after]: [String; 4],
         x_title,
         y_title,
         lines: vec![
-            line(spots, theme.ink(), 2.0, false),
-            Line { sets_range: false, ..line(tangent, theme.muted(), 1.0, true) },
-            line(vec![now, next], theme.accent(), 2.0, false),
+            line(spots, theme.ink(), 2.0, Solid),
+            Line { sets_range: false, ..line(tangent, theme.muted(), 1.0, Dashed) },
+            line(vec![now, next], theme.accent(), 2.0, Solid),
         ],
         dots: vec![
             (now, theme.ink(), if is_short { String::new() } else { before }, rises_at(now.0)),

@@ -7,7 +7,7 @@ use crate::data::{Role, Split};
 use crate::playground::Playground;
 use crate::session::{Race, RacePlan};
 use crate::settings::{Control, Setting};
-use crate::train::{History, Score, State};
+use crate::train::{History, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -167,12 +167,7 @@ impl Task<'_> {
                     && Some(race.plan()) == self.race
                     && self.scene.experiment().controls_towards(&race.base).is_empty()
             }),
-            Condition::StoppedEarly => {
-                let is_at_best = trainer.best().is_some_and(|best| {
-                    playground.network().flatten(&best.parameters) == playground.weights()
-                });
-                is_at_best && trainer.progress().state == State::Goal
-            }
+            Condition::StoppedEarly => trainer.has_stopped_early(),
         }
     }
 }

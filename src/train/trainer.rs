@@ -298,6 +298,14 @@ impl Trainer {
         self.best.as_ref()
     }
 
+    /// Whether the run has ended with the best weights in place.
+    pub fn has_stopped_early(&self) -> bool {
+        let network = self.network();
+        let is_in_place =
+            |best: &Best| network.flatten(&best.parameters) == network.flatten(&network.parameters);
+        self.progress.state == State::Goal && self.best.as_ref().is_some_and(is_in_place)
+    }
+
     pub fn memory(&self) -> &Memory {
         &self.learner.memory
     }

@@ -13,8 +13,9 @@ const remedyText = computed(() => JSON.stringify(report.value?.remedy ?? []));
 function whyStopped(): string {
   const { epochs, patience } = settings.value.training.stop;
   const { bestEpoch } = status.value;
-  if (epochs !== undefined && epoch.value >= epochs)
-    return t("Stopped at epoch {epoch}, as set.", { epoch: epoch.value });
+  if (epochs !== undefined && epoch.value > epochs)
+    return t("Stopped, since the run is past epoch {epoch} already. Reset starts it again.", { epoch: epochs });
+  if (epoch.value === epochs) return t("Stopped at epoch {epoch}, as set.", { epoch: epoch.value });
   if (patience !== undefined && bestEpoch !== null && epoch.value >= bestEpoch + patience)
     return t("Stopped early. The weights of epoch {epoch}, with the best validation loss, are back in place.", {
       epoch: bestEpoch,

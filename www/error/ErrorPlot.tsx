@@ -22,6 +22,7 @@ export function errorLook(): Look {
     yTitle: t(ERROR_MEASURES[training.error][0]),
     goalLabel: t("goal"),
     bestLabel: t("best test"),
+    keptLabel: t("weights kept"),
   };
 }
 
