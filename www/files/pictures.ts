@@ -14,16 +14,17 @@ import { session, showsPictures, summary } from "../state/store";
 import { dark, viewport } from "../state/ui";
 import { type Size, scratchCanvas } from "../ui/canvas";
 import { download } from "./download";
-import { type Entry, errorLegend, networkLegend, planeLegend, withLegend } from "./legends";
+import { errorLegend, type Legend, networkLegend, planeLegend, withLegend } from "./legends";
 
 /** 1,800 pixels are 15 cm at 300 dots an inch. */
 const [WIDTH, SCALE] = [600, 3];
 const LEGEND_LINE = 20;
+const NAMES_MARGIN = 90;
 
 interface Picture {
   height: number;
   paint: (canvas: HTMLCanvasElement, size: Size) => Iterable<unknown> | undefined;
-  legend: () => Entry[];
+  legend: () => Legend;
 }
 
 const PICTURES = {
@@ -35,10 +36,12 @@ const PICTURES = {
   },
   network: {
     height: 450,
-    paint: (canvas, size) =>
-      showsPictures()
-        ? void paintUnits(canvas, size, chosenPixels.value)
-        : paintDiagram(canvas, size, layOut(summary.value.sizes, size.width, size.height, undefined), undefined),
+    paint(canvas, size) {
+      if (showsPictures()) return void paintUnits(canvas, size, chosenPixels.value);
+      const { sizes, inputs } = summary.value;
+      const layout = layOut(sizes, size.width, size.height, undefined, inputs.length > 0 ? NAMES_MARGIN : 0);
+      return paintDiagram(canvas, size, layout, undefined);
+    },
     legend: networkLegend,
   },
   "error-plot": {

@@ -30,15 +30,16 @@ export function unitsShown(units: number, most: number, chosen = 0): number[] {
   return chosen >= shown.length && chosen < units ? shown.with(-1, chosen) : shown;
 }
 
-export function layOut(sizes: number[], width: number, height: number, chosen: UnitId | undefined): Layout {
-  const pitch = width / sizes.length;
+/** `margin` is extra room on the left, for the inputs' names. */
+export function layOut(sizes: number[], width: number, height: number, chosen: UnitId | undefined, margin = 0): Layout {
+  const pitch = (width - margin) / sizes.length;
   const rows = sizes.map((units) => (units > MOST_TILES ? TILES_WHEN_WIDE + 1 : units));
   const rowPitch = Math.min(height / Math.max(...rows), 170);
   const hasMatrix = sizes.some((units) => units > MOST_TILES);
   const side = Math.floor(Math.min(rowPitch * 0.86, pitch * (hasMatrix ? 0.36 : 0.48), 130));
   const columns = sizes.map((units, depth) => {
     const isWide = units > MOST_TILES;
-    const x = (depth + 0.5) * pitch;
+    const x = margin + (depth + 0.5) * pitch;
     const count = rows[depth] ?? 1;
     // Short columns spread out a little, which keeps their links apart.
     const step = Math.min(height / count, rowPitch * 1.6);

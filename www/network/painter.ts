@@ -72,10 +72,16 @@ function drawLabels(pen: CanvasRenderingContext2D, { columns, side }: Layout): v
   Object.assign(pen, { textAlign: "right", textBaseline: "middle" });
   for (const { x, y, unit } of columns[0]?.tiles ?? []) {
     const [name, room] = [inputName(summary.peek(), unit), x - side / 2 - 3];
-    const letters = Math.floor(room / 5.5);
     if (summary.peek().inputs.length > 0) pen.font = fontOf(11);
-    pen.fillText(name.length > Math.max(5, letters) ? `${name.slice(0, letters - 1)}…` : name, room, y, room);
+    pen.fillText(shortened(name, Math.floor(room / 5.5)), room, y, room);
   }
+}
+
+/** The inputs of one column, such as “island: Dream”, differ only at their ends. */
+function shortened(name: string, letters: number): string {
+  if (name.length <= Math.max(5, letters)) return name;
+  const colon = name.indexOf(": ");
+  return colon < 0 ? `${name.slice(0, letters - 1)}…` : shortened(name.slice(colon + 2), letters);
 }
 
 /** Width shows a weight's size. Negative ones are dashed as well as orange, and exact zeros are left out. */

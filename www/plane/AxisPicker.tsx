@@ -52,26 +52,27 @@ export function AxisPicker() {
   );
 }
 
-/** Says what the colours behind the points stand for, since they are no longer the whole story. */
-export function HeldColumns() {
+/** What the colours behind the points stand for, since they are no longer the whole story. */
+export function heldRemarks(): string[] {
   const { typical, shownColumns, task } = summary.value;
-  if (!shownColumns)
-    return (
-      <p class="caption held">
-        {showsHidden.value
-          ? t("The last hidden layer's activations, flattened to two dimensions.")
-          : t("The colours show the answers on the plane along which the scaled inputs vary most.")}
-      </p>
-    );
+  if (showsHidden.value) return [t("The last hidden layer's activations, flattened to two dimensions.")];
+  if (!shownColumns) return [t("The colours show the answers on the plane along which the scaled inputs vary most.")];
+  return [
+    typical.length > 2 ? t("The colours hold the other columns fixed.") : [],
+    task === "classification" ? t("Rings mark the rows that are truly wrong.") : [],
+  ].flat();
+}
+
+export function HeldColumns() {
+  const { typical, shownColumns } = summary.value;
+  const remarks = heldRemarks().join(" ");
+  if (!shownColumns) return <p class="caption held">{remarks}</p>;
   const [across, up] = shownColumns;
   const row = heldRow();
   const hold = (row?: number) => set({ axes: { columns: { across, up, row } } });
   return (
     <div class="row held">
-      <p class="caption grow">
-        {typical.length > 2 && t("The colours hold the other columns fixed.")}{" "}
-        {task === "classification" && t("Rings mark the rows that are truly wrong.")}
-      </p>
+      <p class="caption grow">{remarks}</p>
       {typical.length > 2 && (
         <NumberField
           label={t("Hold at row")}
