@@ -71,6 +71,10 @@ impl Experiment {
         if self.network.output != other.network.output {
             controls.push(Control::Output);
         }
+        if other.network.start_weights.is_some() && self.network.start_weights != other.network.start_weights
+        {
+            controls.push(Control::Init);
+        }
         controls.sort_unstable();
         controls.dedup();
         controls

@@ -5,7 +5,7 @@ import { type LandscapeLegend, positionIn, type Routes } from "../engine";
 import { t } from "../i18n";
 import { currentDrag } from "../state/drag";
 import { useView } from "../state/loop";
-import { send } from "../state/store";
+import { send, shows } from "../state/store";
 import { pause } from "../state/transport";
 import { dark } from "../state/ui";
 import { fitted, useSize } from "../ui/canvas";
@@ -24,7 +24,7 @@ export function startAt({ weights }: LandscapeLegend, position: number[]): void 
   const [u = 0, v = 0] = position.map((coordinate) => Number(coordinate.toPrecision(4)));
   pause();
   if (compares.peek()) dropAt.value = [u, v];
-  else if (weights)
+  else if (weights && shows("init"))
     send(
       {
         startFrom: [
@@ -87,7 +87,7 @@ export function Ground({ landscape, legend, names, onRoutes }: GroundProps) {
         data-testid="landscape"
         role="application"
         tabIndex={0}
-        class={eye ? "turns" : legend.weights || compares.value ? "starts" : undefined}
+        class={eye ? "turns" : (legend.weights && shows("init")) || compares.value ? "starts" : undefined}
         aria-label={t("The loss over {across} and {up}. The arrow keys move the starting point, or turn the surface.", {
           across: names[0] ?? "",
           up: names[1] ?? "",

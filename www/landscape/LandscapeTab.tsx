@@ -79,7 +79,7 @@ function Explanation({ weights, share, rows }: LandscapeLegend) {
       ? t("Drag to turn it.")
       : compares.value
         ? t("Click to drop them somewhere else.")
-        : weights && t("Drag to choose where training starts."),
+        : weights && shows("init") && t("Drag to choose where training starts."),
   ];
   return <p class="caption">{sentences.filter(Boolean).join(" ")}</p>;
 }
