@@ -1,13 +1,15 @@
 import { t } from "../i18n";
 import { whileBusy } from "../state/busy";
 import { act, isHuge, session, summary } from "../state/store";
-import { BYTE_ORDER_MARK, download } from "./download";
+import { current } from "../work/current";
+import { BYTE_ORDER_MARK, download, fileName } from "./download";
 import { downloadPicture } from "./pictures";
 
 const exportText = (name: string, make: () => string) =>
   whileBusy(isHuge() || Boolean(summary.value.image), () => act(() => download(name, make())));
 
-export const saveToFile = (): Promise<boolean> => exportText("my.playground.json", () => session.save());
+export const saveToFile = (): Promise<boolean> =>
+  exportText(`${fileName(current.about.title ?? "my")}.playground.json`, () => session.save());
 
 export function Exports() {
   const text = (label: string, name: string, make: () => string) => (

@@ -9,11 +9,12 @@ import { measureText } from "../lessons/conditions";
 import { Inline } from "../lessons/RichText";
 import { usePreview } from "../shelf/usePreview";
 import { notify } from "../state/notices";
+import { sessionsOpened } from "../state/store";
 import { Sorter } from "../ui/Sorter";
 import { Table } from "../ui/Table";
 import { openWork } from "../work/navigation";
 import { fresh } from "../work/sources";
-import { isMarking } from "./classwork";
+import { handInOpenedAt, isMarking } from "./classwork";
 import type { Paper } from "./worker";
 
 /** A number is a step. */
@@ -38,6 +39,7 @@ async function open(paper: Paper | undefined, name: string, step: number): Promi
   const title = t("{name}, step {number}", { name, number: step + 1 });
   if (await openWork(() => fresh(workIn(paper?.text ?? "", step) as Session, { title, isPrivate: true }))) {
     isMarking.value = false;
+    handInOpenedAt.value = sessionsOpened.peek();
     notify(title);
   }
 }

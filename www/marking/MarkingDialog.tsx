@@ -8,15 +8,22 @@ import { pause } from "../state/transport";
 import { Dialog } from "../ui/Dialog";
 import { Fold } from "../ui/fields";
 import { Meter } from "../ui/Meter";
-import { addFiles, forgetClass, isMarking, isWorking, marks, problem } from "./classwork";
+import { current } from "../work/current";
+import { addFiles, forgetClass, isMarking, isWorking, marks, problem, showsHandIn } from "./classwork";
 import { MarkTable } from "./MarkTable";
 
-export const BackToMarks = () =>
-  marks.value ? (
-    <button type="button" onClick={() => (isMarking.value = true)}>
-      {t("Back to the marks")}
-    </button>
-  ) : null;
+/** Says whose work is open, and leads back. */
+export function BackToMarks() {
+  if (!marks.value) return null;
+  return (
+    <>
+      {showsHandIn.value && <h2>{current.about.title}</h2>}
+      <button type="button" onClick={() => (isMarking.value = true)}>
+        {t("Back to the marks")}
+      </button>
+    </>
+  );
+}
 
 function Picker({ label, isFolder }: { label: string; isFolder?: boolean }) {
   return (

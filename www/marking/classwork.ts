@@ -1,10 +1,11 @@
 // The hand-ins that are being marked. They stay in memory only: the files are the record.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { compiledModule, editionOf, type Lesson, studentsCopy, tidyDraft } from "../engine";
 import { explain, t } from "../i18n";
 import { course } from "../lessons/course";
 import { digitFiles, withDigits } from "../pictures/digits";
+import { sessionsOpened } from "../state/store";
 import * as shelf from "../work/shelf";
 import { MOST_BYTES, MOST_FILES, TOO_MUCH } from "./limits";
 import type { Marks, Paper, Reply, Request, Task } from "./worker";
@@ -15,6 +16,10 @@ export const isWorking = signal(false);
 export const problem = signal<string | undefined>(undefined);
 /** The sheet has a row for each paper. */
 export const marks = signal<(Marks & { lesson: Lesson; papers: Paper[] }) | undefined>(undefined);
+
+/** The count of opened sessions at which a student's work was last opened. */
+export const handInOpenedAt = signal<number | undefined>(undefined);
+export const showsHandIn = computed(() => marks.value !== undefined && handInOpenedAt.value === sessionsOpened.value);
 
 let papers: Paper[] = [];
 /** The lesson files that came with them, the latest first. */
