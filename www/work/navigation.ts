@@ -6,9 +6,9 @@ import { withDigits } from "../pictures/digits";
 import { whileBusy } from "../state/busy";
 import { replacePoints } from "../state/editing";
 import { lessonStep } from "../state/lesson";
-import { notify } from "../state/notices";
+import { dismissOldRefusal, notify } from "../state/notices";
 import { hasPanicked } from "../state/rescue";
-import { complain, isHuge, session, settings, summary } from "../state/store";
+import { complain, isHuge, session, settings, shows, summary } from "../state/store";
 import { stage } from "../state/ui";
 import { follow, holdsLesson, lessonIn, placeInHistory, workIn, writeAddress } from "./address";
 import { save } from "./autosave";
@@ -47,8 +47,9 @@ const beforeLesson = () => (current.about.lesson ? current.place.beforeLesson : 
 
 /** Opens new work, and says what became of the person's own points. */
 export async function openWork(find: () => Promise<Piece>): Promise<boolean> {
-  const hadOwnPoints = summary.peek().ownRows > 0 && current.session.status().canUndo;
+  const hadOwnPoints = summary.peek().ownRows > 0 && shows("drawing") && current.session.status().canUndo;
   const isOpen = await go(find);
+  if (isOpen) dismissOldRefusal();
   if (isOpen && hadOwnPoints) notify(t("Your points are kept under Earlier work, and Back returns to them."));
   return isOpen;
 }
