@@ -139,8 +139,22 @@ impl Attempt {
             let left = std::mem::replace(session, self.open(step)?);
             (self.notes[from].left, self.notes[to].left, self.scene) = (raw(&left.saved()), None, None);
         }
+        let is_onward = from == to && step > self.step;
         (self.step, self.met_at) = (step, None);
+        if is_onward && self.needs_a_fresh_start(session)? {
+            session.apply(Command::Reset, None)?;
+        }
         Ok(from != to)
+    }
+
+    /// A step with a solution is won from the start of a run, and the step before may have wrecked this one on purpose.
+    fn needs_a_fresh_start(&self, session: &Session) -> Result<bool> {
+        if self.current().solution.is_empty() || self.notes[self.step].proof.is_some() {
+            return Ok(false);
+        }
+        let scene = self.lesson.scene_of(self.step)?.open()?;
+        let is_untried = scene.experiment().settings_towards(session.playground().experiment()).is_empty();
+        Ok(is_untried && scene.trainer().progress().is_at_start())
     }
 
     pub fn answer(&mut self, answer: Option<Response>) -> Result<()> {

@@ -41,6 +41,25 @@ for (const { id, title, steps } of lessons) {
   });
 }
 
+test("a challenge starts from fresh weights, and says when a change has missed them", async ({ app, page }) => {
+  await app.open("#lesson=learning-rate");
+  await app.trainPast(5);
+  await app.press("Next step");
+  await expect(app.epoch).toHaveText("0");
+  await app.press("Undo");
+  expect(await app.number("epoch")).toBeGreaterThan(5);
+  await app.field("Learning rate").selectOption("0.1");
+  await expect(page.getByTestId("lesson")).toContainText("still has its old weights");
+
+  // What the student has tried is left alone.
+  await app.press("Previous step");
+  await app.press("Next step");
+  expect(await app.number("epoch")).toBeGreaterThan(5);
+  await app.press("Reset");
+  await app.press("Train");
+  await expect(page.getByTestId("lesson")).toContainText("Goal reached");
+});
+
 test("a clicker turns the steps, each scene keeps its work, and the menu offers to carry on", async ({ app, page }) => {
   await app.open("#lesson=weight-sizes");
   await app.trainPast(2);
@@ -72,6 +91,7 @@ test.describe("in a Chinese browser", () => {
     await app.open("#lesson=xor");
     await expect(page.getByRole("heading", { name: "异或需要隐藏层" })).toBeVisible();
     await app.open("#lesson=real-table");
+    await app.tab("结果");
     await expect(app.field("脯氨酸")).toBeVisible();
     await app.paste("https://example.org/#v1=AAAA");
     await expect(app.alert).toContainText("链接被截断");

@@ -1,9 +1,10 @@
 // A goal's conditions, each with how things stand.
 
+import { useMemo } from "preact/hooks";
 import type { Judgement } from "../engine";
 import { t } from "../i18n";
 import { CONTROLS } from "../i18n/terms";
-import { atStart, settings } from "../state/store";
+import { atStart, edits, session, settings } from "../state/store";
 import { boundIn, conditionText, measureText } from "./conditions";
 
 /** What keeps a goal out of reach, however long training goes on. */
@@ -19,7 +20,15 @@ export function obstacleIn({ findings, changedControls, hasOtherData }: Judgemen
   if (isLate || isSpoilt) return t("This run can no longer meet the goal. Press Reset to start again.");
 }
 
-export function Goal({ judgement, isQuiet }: { judgement: Judgement; isQuiet: boolean }) {
+interface GoalProps {
+  judgement: Judgement;
+  isQuiet: boolean;
+  /** It is won by finding the right settings. */
+  isChallenge?: boolean;
+}
+
+export function Goal({ judgement, isQuiet, isChallenge }: GoalProps) {
+  const hasCarriedOn = useMemo(() => isChallenge && session.marks().length > 0, [isChallenge, edits.value]);
   const isSealed =
     settings.value.view.sealTest &&
     judgement.findings.some(({ condition }) => boundIn(condition)?.measure.startsWith("test"));
@@ -35,12 +44,17 @@ export function Goal({ judgement, isQuiet }: { judgement: Judgement; isQuiet: bo
                 {holds ? "✓" : "○"}
               </span>
               <span class="grow">{conditionText(condition)}</span>
-              {bound && <span class="caption">{measureText(bound.measure, value)}</span>}
+              {bound && <span class="caption">{t("now {value}", { value: measureText(bound.measure, value) })}</span>}
             </li>
           );
         })}
       </ul>
       {note && !isQuiet && <p class="problem">{note}</p>}
+      {hasCarriedOn && !note && !isQuiet && (
+        <p class="caption">
+          {t("The network still has its old weights. Press Reset to try your settings from the start.")}
+        </p>
+      )}
     </div>
   );
 }

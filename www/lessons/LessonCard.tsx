@@ -3,11 +3,12 @@ import { untracked, useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { plan, planFrom } from "../compare/plan";
 import { standings } from "../compare/race";
+import { Controls } from "../controls/Controls";
 import { draft, editCopy } from "../editor/draft";
 import { Attempt, type Lesson, type Standing, type Step } from "../engine";
 import { inLanguage, t } from "../i18n";
 import { currentLesson, lessonStep } from "../state/lesson";
-import { complain, edits, isEmbed, report } from "../state/store";
+import { complain, edits, isEmbed, isFocused, report } from "../state/store";
 import { NORMAL_SPEED, speed } from "../state/transport";
 import { Fold } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
@@ -37,7 +38,9 @@ export function LessonCard() {
     if (step?.race) plan.value = planFrom(step.race);
     card.current?.parentElement?.scrollTo({ top: 0 });
   }, [step]);
-  useEffect(() => card.current?.querySelector(".task")?.scrollIntoView({ block: "nearest" }), [now?.tells]);
+  useEffect(() => {
+    card.current?.querySelector(".outcome > *")?.scrollIntoView({ block: "nearest" });
+  }, [now?.tells, now?.isRight]);
   if (!lesson || !step || !now) return null;
 
   const hasGoal = now.judgement.findings.length > 0;
@@ -62,10 +65,13 @@ export function LessonCard() {
           isMarked={lesson.marked ?? false}
         />
       )}
-      {hasGoal && !isGuessing && <Goal judgement={now.judgement} isQuiet={now.tells} />}
-      <div role="status">
+      {hasGoal && !isGuessing && (
+        <Goal judgement={now.judgement} isQuiet={now.hasProof} isChallenge={Boolean(step.solution?.length)} />
+      )}
+      <div class="outcome" role="status">
         <Outcome step={step} now={now} hasGoal={hasGoal} />
       </div>
+      {isFocused.value && <Controls />}
       {!(now.tells && (hasGoal || now.isRight)) && <Hints step={step} taken={now.hints} />}
       <Onward lesson={lesson} now={now} />
     </section>
@@ -147,7 +153,10 @@ function Onward({ lesson, now }: { lesson: Lesson; now: Standing }) {
   };
   return (
     <>
-      <div class="row even">
+      {isLast && !lesson.marked && now.done.every(Boolean) && (
+        <p class="caption">{t("✓ You have finished this lesson.")}</p>
+      )}
+      <div class="row even onward">
         {now.step > 0 && (
           <button type="button" onClick={() => goToStep(now.step - 1)}>
             {t("Previous step")}

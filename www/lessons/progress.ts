@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { Attempt, Response, Standing } from "../engine";
 import { withDigits } from "../pictures/digits";
 import { currentLesson, lessonStep, stepNumber } from "../state/lesson";
-import { act, complain, session, switchTo } from "../state/store";
+import { act, complain, refresh, session, switchTo } from "../state/store";
 import { pause, play } from "../state/transport";
 import { lookAfresh, stage } from "../state/ui";
 import { save, touch } from "../work/autosave";
@@ -50,6 +50,7 @@ export function goToStep(step: number): Promise<void> {
         switchTo(session);
         lookAfresh();
       }
+      refresh();
       stage.value = lessonStep.peek()?.stage ?? (isOtherScene ? "data" : stage.peek());
       touch();
       judge();

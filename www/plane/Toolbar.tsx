@@ -28,6 +28,7 @@ export function Toolbar() {
         <AxisPicker />
       </div>
     );
+  if (!shows("drawing")) return <div class="toolbar">{task === "classification" && <ClassLegend />}</div>;
   const tools: [Tool, string][] = [
     ["add", t("Add points")],
     ["spray", t("Spray points")],
@@ -38,25 +39,23 @@ export function Toolbar() {
   return (
     <div class="toolbar">
       {task === "classification" ? <ClassPicker /> : task === "regression" ? <ValuePicker /> : <span class="grow" />}
-      {shows("drawing") && (
-        <div class="row tight">
-          <div class="segments" role="radiogroup" aria-label={t("Tool")}>
-            {tools.map(([name, label]) => (
-              <label key={name} title={label}>
-                <input
-                  type="radio"
-                  name="tool"
-                  aria-label={label}
-                  checked={tool.value === name}
-                  onChange={() => (tool.value = name)}
-                />
-                <Icon name={name} />
-              </label>
-            ))}
-          </div>
-          <IconButton icon="trash" label={t("Clear")} disabled={pointCount.value === 0} onClick={clearPlane} />
+      <div class="row tight">
+        <div class="segments" role="radiogroup" aria-label={t("Tool")}>
+          {tools.map(([name, label]) => (
+            <label key={name} title={label}>
+              <input
+                type="radio"
+                name="tool"
+                aria-label={label}
+                checked={tool.value === name}
+                onChange={() => (tool.value = name)}
+              />
+              <Icon name={name} />
+            </label>
+          ))}
         </div>
-      )}
+        <IconButton icon="trash" label={t("Clear")} disabled={pointCount.value === 0} onClick={clearPlane} />
+      </div>
     </div>
   );
 }
@@ -90,12 +89,8 @@ function ClassPicker() {
           </label>
         ))}
       </div>
-      {shows("drawing") && classes.length < choices.maxClasses && (
-        <IconButton icon="plus" label={t("Add a class")} onClick={addClass} />
-      )}
-      {shows("drawing") && (
-        <IconButton icon="edit" label={t("Rename or remove classes")} onClick={() => setEditing(true)} />
-      )}
+      {classes.length < choices.maxClasses && <IconButton icon="plus" label={t("Add a class")} onClick={addClass} />}
+      <IconButton icon="edit" label={t("Rename or remove classes")} onClick={() => setEditing(true)} />
       {isEditing && <ClassesDialog onClose={() => setEditing(false)} />}
     </div>
   );

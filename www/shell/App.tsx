@@ -6,14 +6,14 @@ import { ErrorPanel } from "../error/ErrorPanel";
 import { ImportDialog } from "../files/ImportDialog";
 import { t } from "../i18n";
 import { LessonCard } from "../lessons/LessonCard";
-import { isMarking } from "../marking/classwork";
+import { isMarking, showsHandIn } from "../marking/classwork";
 import { BackToMarks, MarkingDialog } from "../marking/MarkingDialog";
 import { NetworkTab } from "../network/NetworkTab";
 
 import { ChosenPicture } from "../pictures/PicturesPanel";
 import { PlanePanel } from "../plane/PlanePanel";
 import { inLesson } from "../state/lesson";
-import { sessionsOpened, showsPictures } from "../state/store";
+import { isFocused, sessionsOpened, showsPictures } from "../state/store";
 import { fillsScreen, stage } from "../state/ui";
 import { openDialogs } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -60,9 +60,9 @@ function Sidebar() {
       </button>
       <div class="sheet">
         <BackToMarks />
-        <EditorCard />
+        {!showsHandIn.value && <EditorCard />}
         {inLesson.value && <LessonCard />}
-        <Controls />
+        {!isFocused.value && <Controls />}
       </div>
     </div>
   );
