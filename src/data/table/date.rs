@@ -50,11 +50,7 @@ impl Date {
         let (date, time) = cell.split_once(['T', ' ']).unwrap_or((cell, "0"));
         let mark =
             date.chars().find(|letter| !letter.is_ascii_digit()).filter(|mark| "-/.".contains(*mark))?;
-        let clock = time.trim_end_matches('Z').split(':').map(|part| part.parse::<f64>().ok());
-        let hours = clock
-            .zip([1.0, 60.0, 3600.0])
-            .map(|(part, per_hour)| Some(part? / per_hour))
-            .sum::<Option<f64>>()?;
+        let hours = hours_of(time)?;
         let year = |year: &str, month: &str, day: &str| {
             let is_written_out =
                 year.len() == 4 && month.len() <= 2 && day.len() <= 2 && (0.0..=24.0).contains(&hours);
@@ -65,6 +61,11 @@ impl Date {
             // 2020.07 is a number.
             [y, m] if mark != '.' => (year(y, m, "1"), year(y, m, "1")),
             [y, m, d] if y.len() == 4 => (year(y, m, d), year(y, m, d)),
+            // A spreadsheet's short form. With dots, 1.2.24 could be a version.
+            [a, b, y] if y.len() == 2 && mark == '/' => {
+                let y = format!("{}{y}", if y < "50" { 20 } else { 19 });
+                (year(&y, b, a), year(&y, a, b))
+            }
             // Nobody who writes dots puts the month first.
             [a, b, y] => (year(y, b, a), year(y, a, b).filter(|_| mark != '.')),
             _ => return None,
@@ -74,6 +75,20 @@ impl Date {
 
     pub fn any(self) -> Option<f64> {
         self.day_first.or(self.month_first)
+    }
+}
+
+/// `19:30`, `19:30:00Z` or `7:30 PM`.
+fn hours_of(time: &str) -> Option<f64> {
+    let clock = time.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
+    let parts = clock.trim_end().split(':').zip([1.0, 60.0, 3600.0]);
+    let hours =
+        parts.map(|(part, per_hour)| Some(part.parse::<f64>().ok()? / per_hour)).sum::<Option<f64>>()?;
+    match &time[clock.len()..] {
+        "" | "Z" => Some(hours),
+        "AM" | "am" => Some(hours % 12.0),
+        "PM" | "pm" => Some(hours % 12.0 + 12.0),
+        _ => None,
     }
 }
 
