@@ -38,15 +38,12 @@ impl Experiment {
 
         let listed: Vec<&[f64]> = points.rows().collect();
         let class_of = |row: &[f64]| if task == Task::Classification { row[width - 1] as usize } else { 0 };
-        // Gaps come with various bits.
-        let content = |row: &[f64]| {
-            row.iter().filter(|value| !value.is_nan()).flat_map(|value| value.to_le_bytes()).collect()
-        };
+        let categories = if generator.is_some() { made.categories } else { data.categories.clone() };
+        let content = |row: &[f64]| content_of(row, &categories);
         let Split { train, validation, test } = split_rows(&listed, class_of, content, shares, seed);
         let rows: Vec<&[f64]> =
             [&train, &validation, &test].into_iter().flatten().copied().chain(extra_tests.rows()).collect();
         let inputs = width - data.targets;
-        let categories = if generator.is_some() { made.categories } else { data.categories.clone() };
         check_categories(&categories, inputs, task, &rows)?;
         data.dates.iter().try_for_each(|&column| count_within("data.dates", column, 0, width - 1))?;
         let first_target = if task == Task::Curve { 1 } else { inputs };
@@ -149,6 +146,18 @@ impl Data {
             (None, _) => Ok(None),
         }
     }
+}
+
+/// A row's bytes, without what depends on how it was read: the bits of a gap, and the index of a category.
+fn content_of(row: &[f64], categories: &[Option<Vec<String>>]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(size_of_val(row));
+    for (column, value) in row.iter().enumerate().filter(|(_, value)| !value.is_nan()) {
+        match categories.get(column).and_then(|names| names.as_ref()?.get(*value as usize)) {
+            Some(name) => bytes.extend(name.bytes()),
+            None => bytes.extend(value.to_le_bytes()),
+        }
+    }
+    bytes
 }
 
 fn check_categories(
