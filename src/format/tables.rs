@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::data::table::{Table, date_text};
+use crate::data::table::{Selection, Table, date_text};
 use crate::data::{Dataset, Task};
 use crate::message::Result;
 use crate::playground::{Playground, Probe};
@@ -45,9 +45,9 @@ pub fn points_csv(dataset: &Dataset) -> String {
 }
 
 /// The table's own cells, and then the network's answer.
-pub fn predictions_csv(playground: &Playground, cases: &Table) -> Result<String> {
+pub fn predictions_csv(playground: &Playground, cases: &Table, selection: &Selection) -> Result<String> {
     let dataset = playground.dataset();
-    let (width, inputs) = (dataset.inputs.ncols(), cases.cases_for(dataset)?);
+    let (width, inputs) = (dataset.inputs.ncols(), cases.cases_for(dataset, selection)?);
     let answers: Vec<_> =
         inputs.chunks_exact(width).map(|row| playground.probe(row)).collect::<Result<_>>()?;
     let predicted = dataset.columns[width..].iter().map(|name| format!("predicted {name}"));

@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::bridge::{from_js, numbers, table_text, to_js, until};
 use super::session::JsSession;
+use super::table::JsSelection;
 use crate::data::table::Table;
 use crate::format::predictions_csv;
 use crate::inspect::Appraisal;
@@ -45,8 +46,9 @@ impl JsSession {
     pub fn predict_table(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] table: &JsValue,
+        selection: JsSelection,
     ) -> Result<String> {
-        predictions_csv(self.0.playground(), &Table::parse(&table_text(table)?, None)?)
+        predictions_csv(self.0.playground(), &Table::parse(&table_text(table)?, None)?, &selection.read()?)
     }
 
     #[wasm_bindgen(js_name = listedRows)]

@@ -16,7 +16,7 @@ extern "C" {
 }
 
 impl JsSelection {
-    fn read(self) -> Result<Selection> {
+    pub fn read(self) -> Result<Selection> {
         json::read("columns", &settings_json("columns", &self)?)
     }
 }

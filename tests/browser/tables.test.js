@@ -108,6 +108,12 @@ test("a date is typed and shown as a date", async ({ app, page }) => {
     await expect(page.locator(".probe-answer")).toContainText(answer);
     await expect(app.field("sold")).toHaveValue(date);
   }
+
+  const buffer = Buffer.from("sold,width,depth\n1/6/22,20,8\n2/7/25,20,8");
+  await app.field("Predict a file").setInputFiles({ name: "new.csv", mimeType: "text/csv", buffer });
+  await expect(app.alert).toContainText("“1/6/22” is ambiguous");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.field("Dates").selectOption("12/31/2024")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("1/6/22,20,8,early\n2/7/25,20,8,late");
 });
 
 test("a diagnosis offers its remedy as one click", async ({ app, page }) => {

@@ -157,9 +157,9 @@ fn a_second_table_is_predicted_by_its_columns_names() {
         Table::parse("port,joined,who,age,sex\nmoon,2021-01-01,=1+1,22,Female\nQ,2020-01,Cy,38,male", None)
             .unwrap();
     let expected = "port,joined,who,age,sex,predicted Survived,\"missing or unknown, and filled in\"\nmoon,2021-01-01,'=1+1,22,Female,0,Port\nQ,2020-01,Cy,38,male,1,\n";
-    assert_eq!(predictions_csv(&playground, &cases).unwrap(), expected);
+    assert_eq!(predictions_csv(&playground, &cases, &Selection::default()).unwrap(), expected);
     assert_refused(
-        predictions_csv(&playground, &Table::parse("a,b\n1,2", None).unwrap()),
+        predictions_csv(&playground, &Table::parse("a,b\n1,2", None).unwrap(), &Selection::default()),
         "no column named “Sex”",
     );
 }
@@ -219,4 +219,35 @@ fn dates_are_written_as_they_were_read() {
     let saved = playground(&json!({ "data": data_of(&reading) })).save();
     let csv = points_csv(Playground::load(&saved).unwrap().dataset());
     assert_eq!(csv.lines().skip(1).map(|line| line.split(',').nth(1).unwrap()).collect::<Vec<_>>(), dates);
+}
+
+#[test]
+fn short_years_and_twelve_hour_clocks_are_dates() {
+    let table = |dates: [&str; 4]| {
+        let rows = dates.iter().zip([3.5, 1.5, 4.5, 2.5]).map(|(date, value)| format!("{date},{value}\n"));
+        read(&format!("when,value\n{}", rows.collect::<String>()), json!({}))["points"].clone()
+    };
+    assert_eq!(
+        table(["3/1/24 7:30", "12/31/99 12:05 AM", "1/2/2024 12:05 PM", "6/15/49 7:30:15 pm"]),
+        table(["2024-03-01 07:30", "1999-12-31 00:05", "2024-01-02 12:05", "2049-06-15 19:30:15"])
+    );
+}
+
+#[test]
+fn exported_points_come_back_with_every_row_in_its_role() {
+    let row = |index: usize| {
+        let town = ["Lyon", "Oslo", "Kyiv", "Lima", "Pune"][index * index % 7 % 5];
+        format!("{}.5,{town},{},{}\n", index * 37 % 101, index * 13 % 17, ["yes", "no"][index % 2])
+    };
+    let exported = |text: &str| {
+        let settings =
+            json!({ "data": data_of(&read(text, json!({}))), "training": { "stop": { "patience": 5 } } });
+        points_csv(playground(&settings).dataset())
+    };
+    let rows = |text: &str| text.lines().map(String::from).collect::<std::collections::BTreeSet<_>>();
+    for skipped in 0..8 {
+        let first = exported(&format!("a,town,b,class\n{}", (skipped..100).map(row).collect::<String>()));
+        assert!(first.contains("validation"));
+        assert_eq!(rows(&exported(&first)), rows(&first));
+    }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Decimal, Preview, Selection, Task } from "../engine";
+import type { Preview, Selection, Task } from "../engine";
 import { explain, say, t } from "../i18n";
 import { TASKS } from "../i18n/terms";
 import { session } from "../state/store";
@@ -8,6 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Select, Toggle } from "../ui/fields";
 import { incomingTable, openPrivate } from "../work/arrivals";
 import { ColumnList } from "./ColumnList";
+import { DateOrder, DecimalMark } from "./notation";
 import { flawOf, isWorkbook, readSheets, type Sheet } from "./sheets";
 import type { Draft } from "./table-worker";
 import { useDraft } from "./useDraft";
@@ -82,16 +83,6 @@ interface ColumnsProps extends Draft {
 function Columns({ preview, points, testPoints, pictures, selection, isPending, choose, children }: ColumnsProps) {
   const { error, classes, columns, categories, dates, task, targets, image } = preview;
   const change = (part: Selection) => choose({ ...selection, ...part });
-  const marks: [Decimal | undefined, string][] = [
-    [undefined, t("Automatic")],
-    ["point", "1,234.5"],
-    ["comma", "1.234,5"],
-  ];
-  const orders: [boolean | undefined, string][] = [
-    [undefined, t("Automatic")],
-    [true, "31/12/2024"],
-    [false, "12/31/2024"],
-  ];
   const accept = async () => {
     const data = {
       task,
@@ -143,20 +134,8 @@ function Columns({ preview, points, testPoints, pictures, selection, isPending, 
             onChange={(task) => change({ task })}
           />
         )}
-        <Select
-          label={t("Decimal mark")}
-          value={selection.decimal}
-          options={marks}
-          onChange={(decimal) => change({ decimal })}
-        />
-        {preview.table.some(({ kind }) => kind === "date") && (
-          <Select
-            label={t("Dates")}
-            value={selection.dayFirst}
-            options={orders}
-            onChange={(dayFirst) => change({ dayFirst })}
-          />
-        )}
+        <DecimalMark selection={selection} change={change} />
+        {preview.table.some(({ kind }) => kind === "date") && <DateOrder selection={selection} change={change} />}
         {children}
       </div>
       <div class="row wrap reading-options">

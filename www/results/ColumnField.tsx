@@ -1,7 +1,7 @@
 // A field for one column of the data, in the user's terms: a name, a date or a number.
 
 import { dateText, yearsOf } from "../engine";
-import { settings, summary } from "../state/store";
+import { holdsDates, summary } from "../state/store";
 import { Field, NumberField, Select } from "../ui/fields";
 
 interface ColumnFieldProps {
@@ -10,8 +10,6 @@ interface ColumnFieldProps {
   isLive?: boolean;
   onChange: (value: number) => void;
 }
-
-export const holdsDates = (column: number): boolean => settings.value.data.dates?.includes(column) ?? false;
 
 export function ColumnField({ column, value, isLive, onChange }: ColumnFieldProps) {
   const [label = "", names] = [summary.value.columns[column], summary.value.categories[column]];

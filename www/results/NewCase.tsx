@@ -1,32 +1,17 @@
-// The network's answer for a case that is typed in, or for every row of a second file.
+// The network's answer for a case that is typed in.
 
 import { useEffect, useState } from "preact/hooks";
 import type { Probe } from "../engine";
-import { BYTE_ORDER_MARK, download } from "../files/download";
-import { flawOf, readSheets } from "../files/sheets";
 import { t } from "../i18n";
 import { percent, pretty } from "../i18n/describe";
 import { ClassName } from "../plane/Readout";
-import { whileBusy } from "../state/busy";
 import { useView } from "../state/loop";
-import { complain, session, summary } from "../state/store";
-import { FileButton } from "../ui/FileButton";
+import { session, summary } from "../state/store";
 import { ColumnField } from "./ColumnField";
 import { Heading } from "./Heading";
+import { PredictFile } from "./PredictFile";
 
 const MOST_FIELDS = 60;
-
-async function predictFile(file: File): Promise<void> {
-  const [sheet] = await readSheets(file, "UTF-8");
-  const flaw = sheet && flawOf(sheet);
-  if (flaw) throw flaw;
-  const predicted = await whileBusy(file.size > 1e5, () => session.predictTable(sheet?.text ?? ""));
-  download("predictions.csv", BYTE_ORDER_MARK + predicted);
-}
-
-export const PredictFile = () => (
-  <FileButton label={t("Predict a file")} onChoose={(file) => predictFile(file).catch(complain)} />
-);
 
 export function NewCase() {
   const { typical, columns, activations } = summary.value;

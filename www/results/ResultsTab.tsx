@@ -6,15 +6,16 @@ import { className } from "../pictures/Answer";
 import { Gallery, openCell } from "../pictures/Gallery";
 import { ClassName, Readout } from "../plane/Readout";
 import { changePoints } from "../plane/tools";
-import { edits, report, session, shows, showsPictures, summary } from "../state/store";
+import { edits, holdsDates, report, session, shows, showsPictures, summary } from "../state/store";
 import { newLabel, probe, probeIsTyped } from "../state/ui";
 import { Table } from "../ui/Table";
 import { endGesture } from "../work/autosave";
 import { Appraisal } from "./Appraisal";
-import { ColumnField, holdsDates } from "./ColumnField";
+import { ColumnField } from "./ColumnField";
 import { Fit } from "./Fit";
 import { Heading } from "./Heading";
-import { NewCase, PredictFile } from "./NewCase";
+import { NewCase } from "./NewCase";
+import { PredictFile } from "./PredictFile";
 import { Rows } from "./Rows";
 
 export function ResultsTab() {

@@ -6,13 +6,12 @@ import { t } from "../i18n";
 import { pretty } from "../i18n/describe";
 import { ClassName, outputsText } from "../plane/Readout";
 import { useView } from "../state/loop";
-import { edits, report, session, summary } from "../state/store";
+import { edits, holdsDates, report, session, summary } from "../state/store";
 import { training } from "../state/transport";
 import { Toggle } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Sorter } from "../ui/Sorter";
 import { Table } from "../ui/Table";
-import { holdsDates } from "./ColumnField";
 
 const PAGE = 8;
 const MOST_COLUMNS = 30;
@@ -84,18 +83,20 @@ export function Rows() {
               {t("Go to test points")}
             </button>
           )}
-          <IconButton
-            icon="left"
-            label={t("Earlier points")}
-            disabled={first === 0}
-            onClick={() => setFirst(Math.max(0, first - PAGE))}
-          />
-          <IconButton
-            icon="right"
-            label={t("Later points")}
-            disabled={first + PAGE >= listed.length}
-            onClick={() => setFirst(first + PAGE)}
-          />
+          <div class="row tight">
+            <IconButton
+              icon="left"
+              label={t("Earlier points")}
+              disabled={first === 0}
+              onClick={() => setFirst(Math.max(0, first - PAGE))}
+            />
+            <IconButton
+              icon="right"
+              label={t("Later points")}
+              disabled={first + PAGE >= listed.length}
+              onClick={() => setFirst(first + PAGE)}
+            />
+          </div>
         </div>
       </div>
       <Table

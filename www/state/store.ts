@@ -99,6 +99,7 @@ export const isEmbed = computed(
   () => currentLesson.value?.embed ?? (!currentLesson.value && settings.value.view.embed),
 );
 
+export const holdsDates = (column: number): boolean => settings.value.data.dates?.includes(column) ?? false;
 export const showsPictures = (): boolean => summary.value.image !== null && summary.value.task === "classification";
 /** Points can be drawn only where the plane shows all of their columns. */
 export const canDraw = (): boolean => shows("drawing") && summary.value.isPlanar;

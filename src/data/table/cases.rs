@@ -10,7 +10,7 @@ use crate::message::{Result, message};
 
 impl Table {
     /// The inputs of every row, found by their names. A category that the network never met counts as a gap.
-    pub fn cases_for(&self, dataset: &Dataset) -> Result<Vec<f64>> {
+    pub fn cases_for(&self, dataset: &Dataset, selection: &Selection) -> Result<Vec<f64>> {
         let width = dataset.inputs.ncols();
         let needed = if dataset.task == Task::Curve { 1 } else { width };
         let reader_of = |(input, name): (usize, &String)| {
@@ -20,13 +20,9 @@ impl Table {
             let column =
                 column.ok_or_else(|| message!("The table has no column named “{name}”.", name = name))?;
             let names = dataset.names_in(input);
-            let amount = if self.profiles[column].kind == Kind::Date { Kind::Date } else { Kind::Number };
-            let mut reader = ColumnReader::new(
-                self,
-                column,
-                names.map_or(amount, |_| Kind::Category),
-                &Selection::default(),
-            );
+            let amount = if dataset.dates.contains(&input) { Kind::Date } else { Kind::Number };
+            let mut reader =
+                ColumnReader::new(self, column, names.map_or(amount, |_| Kind::Category), selection);
             reader.names = Names::of(names.unwrap_or_default());
             Ok((reader, names.map_or(f64::INFINITY, |names| names.len() as f64)))
         };
