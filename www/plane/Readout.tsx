@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Probe } from "../engine";
+import { dateText, type Probe } from "../engine";
 import { t } from "../i18n";
 import { coordinate, pretty } from "../i18n/describe";
 import { useView } from "../state/loop";
-import { session, summary } from "../state/store";
+import { holdsDates, session, summary } from "../state/store";
 import { probe, viewport } from "../state/ui";
 import { Marker } from "../ui/Marker";
 
@@ -29,7 +29,10 @@ export function Readout({ allOutputs = false }: { allOutputs?: boolean }) {
   useView(() => setAnswer(position && session.probe(...position)), [position], 100);
   if (!position || !answer) return null;
   const { x, y } = viewport.value;
-  const place = [coordinate(position[0], x[1] - x[0]), coordinate(position[1], y[1] - y[0])];
+  const place = [x, y].map(([low, high], axis) => {
+    const [value = 0, column = -1] = [position[axis], summary.value.shownColumns?.[axis]];
+    return (holdsDates(column) && dateText(value)?.slice(0, 10)) || coordinate(value, high - low);
+  });
   return (
     <span class="readout">
       ({place.slice(0, summary.value.task === "curve" ? 1 : 2).join(", ")}) →{" "}

@@ -1,9 +1,21 @@
-import { axisTicks, type Palette, type Viewport } from "../engine";
+import { axisTicks, dateText, type Palette, type Viewport } from "../engine";
 import { fontOf } from "../ui/canvas";
 
+/** What an axis's numbers stand for, if not for themselves. */
+type Meaning = string[] | "dates" | null | undefined;
+
+/** Whole years stay years. */
+function dateTicks(low: number, high: number, most: number) {
+  const ticks = axisTicks(low, high, most);
+  if (ticks.every(({ value }) => Number.isInteger(value))) return ticks;
+  const [from, to] = high - low < 3 / 365 ? [5, 16] : [0, 10];
+  return ticks.map((tick) => ({ ...tick, label: dateText(tick.value)?.slice(from, to) ?? tick.label }));
+}
+
 /** A category's ticks are its names, or every few of them. */
-function ticksOf([low, high]: [number, number], most: number, names?: string[] | null) {
+function ticksOf([low, high]: [number, number], most: number, names: Meaning) {
   if (!names) return axisTicks(low, high, most);
+  if (names === "dates") return dateTicks(low, high, most);
   const ticks = names.map((name, index) => ({ share: (index - low) / (high - low), label: name.slice(0, 14) }));
   const inView = ticks.filter(({ share }) => share >= 0 && share <= 1);
   return inView.filter((_, index) => index % Math.ceil(inView.length / Math.max(4, most)) === 0);
@@ -16,7 +28,7 @@ export function drawAxes(
   { x, y }: Viewport,
   names: readonly string[],
   colors: Palette,
-  categories: (string[] | null | undefined)[] = [],
+  meanings: Meaning[] = [],
 ): void {
   // A picture this small is only a glimpse.
   if (side < 130) return;
@@ -35,19 +47,19 @@ export function drawAxes(
     lineJoin: "round",
   });
 
-  const longest = Math.max(3, ...ticksOf(x, 8, categories[0]).map(({ label }) => label.length));
+  const longest = Math.max(3, ...ticksOf(x, 8, meanings[0]).map(({ label }) => label.length));
   Object.assign(pen, { textAlign: "center", textBaseline: "bottom" });
   for (const { share, label: text } of ticksOf(
     x,
     Math.min(9, Math.floor(side / (size * 0.75 * longest + 18))),
-    categories[0],
+    meanings[0],
   )) {
     const left = share * side;
     tick(left - 0.5, side - 4, 1, 4);
     if (Math.min(left, side - left) > 0.33 * size * text.length + 4) label(text, left, side - 6);
   }
   Object.assign(pen, { textAlign: "left", textBaseline: "middle" });
-  for (const { share, label: text } of ticksOf(y, Math.min(9, Math.floor(side / 45)), categories[1])) {
+  for (const { share, label: text } of ticksOf(y, Math.min(9, Math.floor(side / 45)), meanings[1])) {
     const top = (1 - share) * side;
     tick(0, top - 0.5, 4, 1);
     if (top > 2.4 * size && top < side - 2.2 * size) label(text, 7, top);

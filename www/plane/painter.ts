@@ -3,7 +3,7 @@
 import { type PictureRequest, spotIn, type UnitId, type Viewport } from "../engine";
 import { axisNames } from "../i18n/describe";
 import { rendered } from "../state/loop";
-import { atStart, edits, pointCount, report, session, summary } from "../state/store";
+import { atStart, edits, holdsDates, pointCount, report, session, summary } from "../state/store";
 import { stepsByPoint, training } from "../state/transport";
 import { colors, dark } from "../state/ui";
 import { blankPen, drawArrow, type Size, scratchCanvas, strokeHeights, strokeSegments } from "../ui/canvas";
@@ -107,7 +107,7 @@ export class PlanePainter {
       viewport,
       axisNames(summary.peek()),
       palette,
-      shownColumns?.map((column) => categories[column]),
+      shownColumns?.map((column) => (holdsDates(column) ? "dates" : categories[column])),
     );
   }
 
