@@ -90,7 +90,9 @@ export function ColumnList({ preview, selection, change }: ColumnListProps) {
       gaps || "·",
     ];
   };
-  const shown = [...table.entries()].filter(([column]) => column < MOST_SHOWN || targets.includes(column));
+  // A sheet's table need not begin in its first column.
+  const filled = [...table.entries()].filter(([, { name, counts }]) => name || counts.length > 0);
+  const shown = filled.filter(([column]) => column < MOST_SHOWN || targets.includes(column));
   return (
     <div class="column-list">
       <p>
@@ -98,7 +100,7 @@ export function ColumnList({ preview, selection, change }: ColumnListProps) {
           <strong>{t("To predict: {names}.", { names: targets.map(titleOf).join(", ") })} </strong>
         )}
         <span class="caption">
-          {t("Columns: {count}, of which inputs: {inputs}", { count: table.length, inputs: inputs.length })}
+          {t("Columns: {count}, of which inputs: {inputs}", { count: filled.length, inputs: inputs.length })}
         </span>
       </p>
       <Table
@@ -106,8 +108,8 @@ export function ColumnList({ preview, selection, change }: ColumnListProps) {
         head={[t("Column"), t("Role"), t("Kind"), t("Spread"), t("Gaps")]}
         rows={shown.map(([column, contents]) => row(contents, column))}
       />
-      {shown.length < table.length && (
-        <p class="caption">{t("+{count} more", { count: table.length - shown.length })}</p>
+      {shown.length < filled.length && (
+        <p class="caption">{t("+{count} more", { count: filled.length - shown.length })}</p>
       )}
     </div>
   );

@@ -30,7 +30,7 @@ self.onmessage = async ({ data: file }: MessageEvent<ArrayBuffer>) => {
     const sheets = outline.map(({ percentages, ...sheet }) => {
       const rows: unknown[][] = contents.find((content) => content.sheet === sheet.name)?.data ?? [];
       for (const [row, column] of percentages) {
-        if (rows[row]?.[column]) rows[row][column] = asPercentage(rows[row][column]);
+        if (rows[row]?.[column] !== undefined) rows[row][column] = asPercentage(rows[row][column]);
       }
       return { ...sheet, text: rows.map((row) => row.map(quoted).join(",")).join("\n") };
     });
