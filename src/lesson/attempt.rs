@@ -172,12 +172,18 @@ impl Attempt {
 
     /// Starts the scene again under the step's solution, whatever was set before.
     pub fn show_solution(&self, session: &mut Session) -> Result<()> {
-        let solved = self
-            .current()
-            .solution
-            .iter()
-            .fold(self.lesson.scene_of(self.step)?.experiment, |it, setting| it.with(setting.clone()));
-        session.apply(Command::Remedy(session.playground().experiment().settings_towards(&solved)), None)
+        self.start_under(&self.current().solution, session)
+    }
+
+    /// Starts the scene again under its own settings.
+    pub fn restore_settings(&self, session: &mut Session) -> Result<()> {
+        self.start_under(&[], session)
+    }
+
+    fn start_under(&self, settings: &[Setting], session: &mut Session) -> Result<()> {
+        let scene = self.lesson.scene_of(self.step)?.experiment;
+        let wanted = settings.iter().fold(scene, |it, setting| it.with(setting.clone()));
+        session.apply(Command::Remedy(session.playground().experiment().settings_towards(&wanted)), None)
     }
 
     /// Judges the goal by the session's last report, and keeps the first network that meets it.

@@ -67,6 +67,11 @@ impl JsAttempt {
         self.0.show_solution(&mut session.0)
     }
 
+    #[wasm_bindgen(js_name = restoreSettings)]
+    pub fn restore_settings(&self, session: &mut JsSession) -> Result<()> {
+        self.0.restore_settings(&mut session.0)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Standing")]
     pub fn standing(&mut self, session: &JsSession) -> Result<JsValue> {
         to_js(&self.0.standing(&session.0)?)

@@ -58,6 +58,11 @@ test("a challenge starts from fresh weights, and says when a change has missed t
   await app.press("Reset");
   await app.press("Train");
   await expect(page.getByTestId("lesson")).toContainText("Goal reached");
+
+  await app.press("Previous step");
+  await expect(page.getByTestId("lesson")).toContainText("own setting of: Learning rate");
+  await app.press("Put the settings back");
+  expect((await app.saved()).experiment.training.learningRate).toBe(10);
 });
 
 test("a clicker turns the steps, each scene keeps its work, and the menu offers to carry on", async ({ app, page }) => {

@@ -90,6 +90,7 @@ function Position(props: { legend: LandscapeLegend; names: string[]; routes: Sig
   return (
     <>
       {legend.weights &&
+        shows("init") &&
         names.map((name, axis) => (
           <NumberField
             key={axis}

@@ -16,9 +16,9 @@ import { current } from "../work/current";
 import { leaveLesson, openLesson, openWork } from "../work/navigation";
 import { begin } from "../work/sources";
 import { lessonAfter } from "./course";
-import { Goal } from "./Goal";
+import { Goal, obstacleIn } from "./Goal";
 import { HandInDialog } from "./HandInDialog";
-import { goToStep, judge, showSolution, standing, takeHint } from "./progress";
+import { goToStep, judge, restoreSettings, showSolution, standing, takeHint } from "./progress";
 import { Question } from "./Question";
 import { RichText } from "./RichText";
 
@@ -46,6 +46,8 @@ export function LessonCard() {
   const hasGoal = now.judgement.findings.length > 0;
   // The goal of a run would give away the guess at what it will show.
   const isGuessing = step.question?.kind === "choice" && !lesson.marked && now.answer === null;
+  // After a later step, the text may no longer be true of the network on the screen.
+  const isAltered = now.judgement.changedControls.length > 0 && !now.judgement.hasOtherData;
   return (
     <section ref={card} class="card lesson" data-testid="lesson" aria-label={t("Lesson")}>
       <div class="row spread">
@@ -55,6 +57,14 @@ export function LessonCard() {
         {!isEmbed.value && <IconButton icon="close" label={t("Leave the lesson")} onClick={leaveLesson} />}
       </div>
       <h2>{inLanguage(lesson.title)}</h2>
+      {isAltered && (
+        <div class="hint">
+          <p>{obstacleIn(now.judgement)}</p>
+          <button type="button" onClick={restoreSettings}>
+            {t("Put the settings back")}
+          </button>
+        </div>
+      )}
       <RichText text={step.text} />
       {step.question && (
         <Question
@@ -66,7 +76,11 @@ export function LessonCard() {
         />
       )}
       {hasGoal && !isGuessing && (
-        <Goal judgement={now.judgement} isQuiet={now.hasProof} isChallenge={Boolean(step.solution?.length)} />
+        <Goal
+          judgement={now.judgement}
+          isQuiet={now.hasProof || isAltered}
+          isChallenge={Boolean(step.solution?.length)}
+        />
       )}
       <div class="outcome" role="status">
         <Outcome step={step} now={now} hasGoal={hasGoal} />
@@ -89,6 +103,8 @@ function Outcome({ step: { question, outcome }, now, hasGoal }: { step: Step; no
             : t("✓ You met this goal with an earlier network.")}
         </p>
       );
+    if (hasGoal && question?.kind === "number" && now.answer !== null)
+      return <p class="caption">{t("Your answer is noted. Now meet the goal.")}</p>;
     return !hasGoal && now.isRight === false ? <p class="problem">{t("✗ Not yet.")}</p> : null;
   }
   const right =

@@ -32,6 +32,7 @@ function move(change: (attempt: Attempt) => void): boolean {
 
 export const answer = (response: Response | undefined): boolean => move((attempt) => attempt.answer(response));
 export const takeHint = (): boolean => move((attempt) => attempt.takeHint());
+export const restoreSettings = (): boolean => move((attempt) => attempt.restoreSettings(session));
 
 export function showSolution(): void {
   if (move((attempt) => attempt.showSolution(session))) play();
