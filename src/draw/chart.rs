@@ -198,8 +198,10 @@ impl Chart {
         {
             let (x, y) = place(spot);
             root.draw(&Circle::new((x, y), pixels(4.0), rgb(*color).filled()))?;
-            let (side, gap) = beside(*leftwards && x - left > pixels(90.0) || right - x < pixels(90.0));
-            pen.text(text, (x + gap, y - pixels(5.0)), *color, side, VPos::Bottom)?;
+            if has_titles {
+                let (side, gap) = beside(*leftwards && x - left > pixels(90.0) || right - x < pixels(90.0));
+                pen.text(text, (x + gap, y - pixels(5.0)), *color, side, VPos::Bottom)?;
+            }
         }
         root.present()?;
         Ok(PlotArea {
