@@ -30,7 +30,7 @@ function Judgement({ point, answer, targets }: Verdict) {
 }
 
 export function Rows() {
-  const { task, trainCount, validationCount, typical, columns, categories } = summary.value;
+  const { task, trainCount, validationCount, typical, columns, categories, classes } = summary.value;
   const classifies = task === "classification";
   const [listing, setListing] = useState<Listing>({ onlyMistakes: false, order: "row", isDescending: false });
   const [wanted, setFirst] = useState(0);
@@ -112,7 +112,7 @@ export function Rows() {
           `${row.index + 1} ${roles[row.role]}`,
           <Judgement key="verdict" {...row} />,
           outputsText(row.answer.outputs),
-          classifies ? <ClassName key="target" index={row.point.at(-1) ?? 0} /> : outputsText(row.targets),
+          classifies ? classes[row.point.at(-1) ?? 0] : outputsText(row.targets),
           ...shown.map((column) => cell(row.point[column], column)),
         ])}
       />
