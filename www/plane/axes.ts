@@ -1,15 +1,18 @@
-import { axisTicks, dateText, type Palette, type Viewport } from "../engine";
+import { axisTicks, dateText, type Palette, type Viewport, yearsOf } from "../engine";
 import { fontOf } from "../ui/canvas";
 
 /** What an axis's numbers stand for, if not for themselves. */
 type Meaning = string[] | "dates" | null | undefined;
 
-/** Whole years stay years. */
+/** Whole years where there are enough of them, and otherwise days, or times of day, at even gaps. */
 function dateTicks(low: number, high: number, most: number) {
-  const ticks = axisTicks(low, high, most);
-  if (ticks.every(({ value }) => Number.isInteger(value))) return ticks;
-  const [from, to] = high - low < 3 / 365 ? [5, 16] : [0, 10];
-  return ticks.map((tick) => ({ ...tick, label: dateText(tick.value)?.slice(from, to) ?? tick.label }));
+  if (high - low > most || low < 0 || high >= 10_000) return axisTicks(low, high, most);
+  const hasTimes = high - low < most / 365;
+  return Array.from({ length: most }, (_, index) => {
+    const text = dateText(low + ((index + 0.5) / most) * (high - low))?.slice(0, hasTimes ? 16 : 10) ?? "";
+    // The tick stands where its day or minute begins.
+    return { share: ((yearsOf(text) ?? low) - low) / (high - low), label: text.slice(hasTimes ? 5 : 0) };
+  });
 }
 
 /** A category's ticks are its names, or every few of them. */
