@@ -67,6 +67,14 @@ fn raw(saved: &Saved) -> Option<Box<RawValue>> {
     RawValue::from_string(saved.to_json()).ok()
 }
 
+/// Opening a scene builds its dataset, so it is done once.
+fn opened<'a>(scene: &'a mut Option<Playground>, lesson: &Lesson, step: usize) -> Result<&'a Playground> {
+    Ok(match scene {
+        Some(scene) => scene,
+        empty => empty.insert(lesson.scene_of(step)?.open()?),
+    })
+}
+
 fn judged(task: &Task, session: &Session, scores: Split<Option<Score>>) -> Judgement {
     task.judge(&Work {
         playground: session.playground(),
@@ -148,11 +156,11 @@ impl Attempt {
     }
 
     /// A step with a solution is won from the start of a run, and the step before may have wrecked this one on purpose.
-    fn needs_a_fresh_start(&self, session: &Session) -> Result<bool> {
+    fn needs_a_fresh_start(&mut self, session: &Session) -> Result<bool> {
         if self.current().solution.is_empty() || self.notes[self.step].proof.is_some() {
             return Ok(false);
         }
-        let scene = self.lesson.scene_of(self.step)?.open()?;
+        let scene = opened(&mut self.scene, &self.lesson, self.step)?;
         let is_untried = scene.experiment().settings_towards(session.playground().experiment()).is_empty();
         Ok(is_untried && scene.trainer().progress().is_at_start())
     }
@@ -218,10 +226,7 @@ impl Attempt {
     }
 
     fn judge(&mut self, session: &Session) -> Result<Judgement> {
-        let scene = match &mut self.scene {
-            Some(scene) => scene,
-            empty => empty.insert(self.lesson.scene_of(self.step)?.open()?),
-        };
+        let scene = opened(&mut self.scene, &self.lesson, self.step)?;
         let (task, edits) = (self.lesson.task(self.step, scene), session.status().edits);
         let judgement =
             judged(&task, session, session.findings().map(|findings| findings.scores).unwrap_or_default());
