@@ -91,8 +91,7 @@ pub fn error_plot(look: &ErrorPlot, session: &Session, theme: Theme) -> Chart {
     // The curve's last step is the way back to these weights, and no change in the learning.
     let trainer = session.playground().trainer();
     if let Some(best) = trainer.best().filter(|_| trainer.has_stopped_early()) {
-        let error = history.nearest(best.epoch.into()).and_then(|record| record.validation);
-        let spot = error.map(|error| (f64::from(best.epoch), f64::from(error)));
+        let spot = history.nearest(best.epoch.into()).and_then(|record| spot_of(&record, record.validation));
         chart.dots.extend(spot.map(|spot| (spot, theme.class(1), look.kept_label.clone(), false)));
     }
     let only = latest.filter(|_| history.records().len() == 1);

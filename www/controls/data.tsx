@@ -50,6 +50,13 @@ function Thumbnail({ generator }: { generator: Generator }) {
   );
 }
 
+function dataName(): string {
+  const { generator, image, isPlanar } = summary.value;
+  if (generator) return t(GENERATORS[generator]);
+  if (image) return t("Your pictures");
+  return isPlanar ? t("Custom points") : t("Your table");
+}
+
 export function DataPicker() {
   const [showsAll, setShowsAll] = useState(false);
   const [isOpening, setOpening] = useState(false);
@@ -85,16 +92,7 @@ export function DataPicker() {
         </button>
       </div>
       <p class="caption">
-        <strong>
-          {generator
-            ? t(GENERATORS[generator])
-            : summary.value.image
-              ? t("Your pictures")
-              : summary.value.isPlanar
-                ? t("Custom points")
-                : t("Your table")}
-        </strong>{" "}
-        {credit && t(credit)}
+        <strong>{dataName()}</strong> {credit && t(credit)}
       </p>
       {generator === "digits" && hasAllDigits && (
         <button type="button" onClick={() => startOver({ set: { generator: "digitsAll" } })}>

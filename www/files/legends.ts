@@ -4,7 +4,7 @@ import { paintMarker } from "../engine";
 import { pinLabel, pins } from "../error/pins";
 import { t } from "../i18n";
 import { pretty } from "../i18n/describe";
-import { MOST_TILES } from "../network/layout";
+import { hasMatrix } from "../network/layout";
 import { heldRemarks } from "../plane/AxisPicker";
 import { atStart, settings, summary } from "../state/store";
 import { colors, dark } from "../state/ui";
@@ -55,11 +55,11 @@ export function planeLegend(): Legend {
 
 export function networkLegend(): Legend {
   const { sizes } = summary.value;
-  const hasMatrix = sizes.some((units) => units > MOST_TILES);
+  const [positive, negative] = hasMatrix(sizes) ? ["■", "■"] : ["—", "- -"];
   return {
     entries: [
-      [t("Positive weight"), { sign: hasMatrix ? "■" : "—", colour: colors.value.positive }],
-      [t("Negative weight"), { sign: hasMatrix ? "■" : "- -", colour: colors.value.negative }],
+      [t("Positive weight"), { sign: positive, colour: colors.value.positive }],
+      [t("Negative weight"), { sign: negative, colour: colors.value.negative }],
     ],
     remarks: [t("Units in each layer, from the inputs to the outputs: {sizes}", { sizes: sizes.join(", ") })],
   };

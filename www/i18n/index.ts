@@ -61,8 +61,13 @@ export function say({ template, values }: Message): string {
 }
 
 /** Errors from the engine carry a message that can be translated. */
+export function messageIn(error: unknown): Message | undefined {
+  const cause = error instanceof Error ? (error.cause as Message | undefined) : undefined;
+  return cause?.template ? cause : undefined;
+}
+
 export function explain(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const cause = error.cause as Message | undefined;
-  return cause?.template ? say(cause) : error.message;
+  const message = messageIn(error);
+  if (message) return say(message);
+  return error instanceof Error ? error.message : String(error);
 }

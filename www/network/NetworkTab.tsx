@@ -7,7 +7,7 @@ import { Help, NumberInput } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Diagram, health } from "./Diagram";
 import { Inspector } from "./Inspector";
-import { MOST_TILES } from "./layout";
+import { hasMatrix } from "./layout";
 
 const FINGERS = matchMedia("(pointer: coarse)");
 /** A counter of three touch targets. */
@@ -27,7 +27,7 @@ export function NetworkTab() {
   const marks = showsPictures() ? [] : health.value.flat();
   // A column needs room for its unit counter, or its matrix. Beyond that, the diagram scrolls.
   const leastWidth =
-    !shows("units") && Math.max(...sizes) <= MOST_TILES
+    !shows("units") && !hasMatrix(sizes)
       ? 42
       : FINGERS.matches && shows("units") && hidden.length > 1
         ? FINGER_COLUMN

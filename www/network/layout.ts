@@ -3,8 +3,10 @@
 import type { UnitId } from "../engine";
 
 /** A layer with more units than this shows only a few, and its weights as a matrix. */
-export const MOST_TILES = 10;
+const MOST_TILES = 10;
 const TILES_WHEN_WIDE = 6;
+
+export const hasMatrix = (sizes: number[]): boolean => sizes.some((units) => units > MOST_TILES);
 
 export interface Tile extends UnitId {
   x: number;
@@ -35,8 +37,7 @@ export function layOut(sizes: number[], width: number, height: number, chosen: U
   const pitch = (width - margin) / sizes.length;
   const rows = sizes.map((units) => (units > MOST_TILES ? TILES_WHEN_WIDE + 1 : units));
   const rowPitch = Math.min(height / Math.max(...rows), 170);
-  const hasMatrix = sizes.some((units) => units > MOST_TILES);
-  const side = Math.floor(Math.min(rowPitch * 0.86, pitch * (hasMatrix ? 0.36 : 0.48), 130));
+  const side = Math.floor(Math.min(rowPitch * 0.86, pitch * (hasMatrix(sizes) ? 0.36 : 0.48), 130));
   const columns = sizes.map((units, depth) => {
     const isWide = units > MOST_TILES;
     const x = margin + (depth + 0.5) * pitch;

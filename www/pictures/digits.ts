@@ -2,8 +2,8 @@
 
 import someUrl from "../../target/digits/digits.bin?url";
 import allUrl from "../../target/digits/digitsAll.bin?url";
-import { type Generator, loadDigits, type Message } from "../engine";
-import { t } from "../i18n";
+import { type Generator, loadDigits } from "../engine";
+import { messageIn, t } from "../i18n";
 import { whileBusy } from "../state/busy";
 
 /** The packed files that are loaded, for workers, which each need their own. */
@@ -15,8 +15,8 @@ export const hasAllDigits = import.meta.env.MODE !== "offline";
 
 /** The set whose absence an error is about. */
 export function missingDigits(error: unknown): Generator | undefined {
-  const cause = error instanceof Error ? (error.cause as Message | undefined) : undefined;
-  return cause?.template?.includes("loadDigits") ? (cause.values[0]?.[1] as Generator) : undefined;
+  const message = messageIn(error);
+  return message?.template.includes("loadDigits") ? (message.values[0]?.[1] as Generator) : undefined;
 }
 
 /** The bar is no component, since a link to digits needs it before the page is rendered. */

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Viewport } from "../engine";
 import { t } from "../i18n";
 import { coordinate } from "../i18n/describe";
-import { choices, pointCount, send, shows, summary } from "../state/store";
+import { canDraw, choices, pointCount, send, summary } from "../state/store";
 import { pause } from "../state/transport";
 import { chosenClass, chosenShare, newLabel, type Tool, tool, viewport } from "../state/ui";
 import { Icon, IconButton } from "../ui/Icon";
@@ -20,15 +20,14 @@ export function clearPlane(): void {
 }
 
 export function Toolbar() {
-  const { task, isPlanar } = summary.value;
-  if (!isPlanar)
+  const { task } = summary.value;
+  if (!canDraw())
     return (
       <div class="toolbar">
         {task === "classification" && <ClassLegend />}
         <AxisPicker />
       </div>
     );
-  if (!shows("drawing")) return <div class="toolbar">{task === "classification" && <ClassLegend />}</div>;
   const tools: [Tool, string][] = [
     ["add", t("Add points")],
     ["spray", t("Spray points")],

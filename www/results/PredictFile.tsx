@@ -1,11 +1,11 @@
 // The network's answer for every row of a second file.
 
 import { useState } from "preact/hooks";
-import type { Message, Selection } from "../engine";
+import type { Selection } from "../engine";
 import { BYTE_ORDER_MARK, download } from "../files/download";
 import { DateOrder, DecimalMark } from "../files/notation";
 import { flawOf, readSheets } from "../files/sheets";
-import { explain, t } from "../i18n";
+import { explain, messageIn, t } from "../i18n";
 import { whileBusy } from "../state/busy";
 import { complain, session, settings } from "../state/store";
 import { Dialog } from "../ui/Dialog";
@@ -19,8 +19,7 @@ async function predict(file: File, selection: Selection): Promise<void> {
   download("predictions.csv", BYTE_ORDER_MARK + predicted);
 }
 
-const isAmbiguity = (error: unknown): boolean =>
-  error instanceof Error && Boolean((error.cause as Message | undefined)?.template?.includes("is ambiguous"));
+const isAmbiguity = (error: unknown): boolean => messageIn(error)?.template.includes("is ambiguous") ?? false;
 
 export function PredictFile() {
   /** A file that waits for the person to say how it writes its dates or numbers. */
