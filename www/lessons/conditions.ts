@@ -26,9 +26,10 @@ export function conditionText(condition: Condition): string {
   const bound = boundIn(condition);
   if (bound) {
     const values = { measure: t(MEASURES[bound.measure]), limit: measureText(bound.measure, bound.limit) };
-    return bound.side === "atLeast"
-      ? t("{measure}: at least {limit}", values)
-      : t("{measure}: at most {limit}", values);
+    const text =
+      bound.side === "atLeast" ? t("{measure}: at least {limit}", values) : t("{measure}: at most {limit}", values);
+    // A limit that wraps alone leaves “at most” beside the present value.
+    return text.replace(` ${values.limit}`, `\u00a0${values.limit}`);
   }
   if (typeof condition === "string")
     return condition === "raced" ? t("The race, run to its end as it is set") : t("Stopped early, at the best weights");
