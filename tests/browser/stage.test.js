@@ -90,6 +90,19 @@ test.describe("with fingers", () => {
   });
 });
 
+test("a short phone, upright or sideways, shows the loss curve and can rewind", async ({ app, page }) => {
+  await app.open();
+  await app.trainPast(3);
+  for (const [width, height] of [
+    [390, 664],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.getByTestId("error-plot")).toBeInViewport();
+    await expect(page.getByRole("slider", { name: "Rewind" })).toBeInViewport();
+  }
+});
+
 test("an untouched network follows the data set, and an edited one stays", async ({ app, page }) => {
   await app.open();
   await expect(page.getByText("25 parameters")).toBeVisible();
