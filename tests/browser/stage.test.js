@@ -90,6 +90,18 @@ test.describe("with fingers", () => {
   });
 });
 
+test("of two views that are chosen within one frame, the second stays", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(async () => {
+    for (const name of ["compare", "results"]) {
+      document.getElementById(`tab-${name}`).click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  });
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Results");
+});
+
 test("a short phone, upright or sideways, shows the loss curve and can rewind", async ({ app, page }) => {
   await app.open();
   await app.trainPast(3);

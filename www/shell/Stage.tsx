@@ -31,11 +31,14 @@ const VIEWS: Record<Name, ComponentType> = {
 const canUndo = computed(() => status.value.canUndo);
 const canRedo = computed(() => status.value.canRedo);
 
+const hasTab = (name: Name): boolean => !TAB_CONTROLS[name] || shows(TAB_CONTROLS[name]);
+
 export function Stage() {
-  const tabs = (Object.keys(VIEWS) as Name[]).filter((name) => !TAB_CONTROLS[name] || shows(TAB_CONTROLS[name]));
+  const tabs = (Object.keys(VIEWS) as Name[]).filter(hasTab);
   const current = tabs.includes(stage.value) ? stage.value : "data";
   useEffect(() => {
-    stage.value = current;
+    // An effect runs late, and another view may have been chosen since.
+    if (!hasTab(stage.peek())) stage.value = "data";
   }, [current, stage.value]);
   useEffect(() => {
     const tab = document.getElementById(`tab-${current}`);
