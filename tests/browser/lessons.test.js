@@ -43,7 +43,8 @@ for (const { id, title, steps } of lessons) {
 
 test("a challenge starts from fresh weights, and says when a change has missed them", async ({ app, page }) => {
   await app.open("#lesson=learning-rate");
-  await app.trainPast(5);
+  await app.press("Train");
+  await expect(page.getByText("Stopped at epoch 150")).toBeVisible();
   await app.press("Next step");
   await expect(app.epoch).toHaveText("0");
   await app.press("Undo");

@@ -30,11 +30,22 @@ function readPlane() {
   return plane && { tool: plane.dataset.tool, count: Number(count.textContent), piece: history.state?.place.id };
 }
 
+/** Runs in the page, in one go, since work that is still being opened may replace the plane at any moment. */
+function planeInView() {
+  const plane = document.querySelector("[data-testid=plane]");
+  if (!plane?.checkVisibility()) return undefined;
+  plane.scrollIntoView({ block: "nearest" });
+  return plane.getBoundingClientRect().toJSON();
+}
+
 test("no exception, no NaN and no lost point", async ({ app, page, faults }) => {
   test.setTimeout(120_000 + 400 * ACTIONS);
   const random = seededRandom(Number(process.env.MONKEY_SEED ?? 1));
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const spot = () => [0.05 + 0.9 * random(), 0.05 + 0.9 * random()];
+  const spotIn = ({ x, y, width, height }) => [
+    x + (0.05 + 0.9 * random()) * width,
+    y + (0.05 + 0.9 * random()) * height,
+  ];
   await app.open();
   await app.paste("mine,b,c\n0.125,1,keep\n2.5,3,me");
   await app.press("Import");
@@ -51,11 +62,20 @@ test("no exception, no NaN and no lost point", async ({ app, page, faults }) => 
       expect(after.count).toBeGreaterThanOrEqual(before.count);
   };
   /** A phone hides the plane beside some views. */
-  const onThePlane = (action) => keepingPoints(async () => (await app.plane.isVisible()) && action());
+  const onThePlane = (action) =>
+    keepingPoints(async () => {
+      const box = await page.evaluate(planeInView);
+      if (box) await action(box);
+    });
   const actions = [
     ...Array(8).fill(control),
-    onThePlane(() => app.click(...spot())),
-    onThePlane(() => app.drag(spot(), spot())),
+    onThePlane((box) => page.mouse.click(...spotIn(box))),
+    onThePlane(async (box) => {
+      await page.mouse.move(...spotIn(box));
+      await page.mouse.down();
+      await page.mouse.move(...spotIn(box), { steps: 6 });
+      await page.mouse.up();
+    }),
     keepingPoints(() => page.keyboard.press(pick(["t", "t", "s", "r"]))),
     keepingPoints(async () => {
       const plot = page.getByTestId("error-plot");

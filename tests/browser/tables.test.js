@@ -96,7 +96,9 @@ test("a date is typed and shown as a date", async ({ app, page }) => {
   const row = (index) =>
     `${2022 + (index % 4)}-0${1 + (index % 9)}-1${index % 7},${(index * 37) % 50},${(index * 13) % 17},${index % 4 < 2 ? "early" : "late"}`;
   await app.importTable(`sold,width,depth,class\n${Array.from({ length: 200 }, (_, index) => row(index)).join("\n")}`);
-  await app.trainPast(15);
+  // It may stop early by itself, and then there is no Pause to press.
+  await app.press("Train");
+  await expect.poll(() => app.number("epoch")).toBeGreaterThan(15);
   await page.reload();
   await app.tab("Results");
   await expect(page.getByRole("cell", { name: /^202\d-0\d-1\d$/ })).toHaveCount(8);
